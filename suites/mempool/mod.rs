@@ -185,12 +185,14 @@ fn current_pool(cx: &Context) -> Check {
         ensure_eq!(cx.device().pools()?.pool_current()?, chosen.handle(), "the current pool on another thread");
         Ok(())
     })?;
+    // Earlier cases have used the default pool, and a wrong count of theirs is not this one's matter.
+    let before = default.used()?;
     let blocks = (Block::queued(&stream, None, 2 * MIB)?, Block::queued(&stream, Some(&named), 2 * MIB)?);
     stream.synchronize()?;
     ensure_eq!(
-        [chosen.used()? > 0, named.used()? > 0, default.used()? > 0],
+        [chosen.used()? > 0, named.used()? > 0, default.used()? > before],
         [true, true, false],
-        "whether the current, the named and the default pool are in use"
+        "whether the current, the named and the default pool were drawn on"
     );
     drop(blocks);
     named.destroy()?;

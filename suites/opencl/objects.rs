@@ -314,10 +314,13 @@ impl<'a> Mem<'a> {
     /// Fails if each of [`REFUSALS`] calls has added a reference, or if the map count has changed to other than `maps`.
     pub fn check_after_refusals(&self, cx: &Context, before: [cl_uint; 2], maps: cl_uint) -> Check {
         let are_right = |now: [cl_uint; 2]| now[0] < before[0] + REFUSALS && [before[1], maps].contains(&now[1]);
+        // A driver may drop its references late. No wait ends a map for each refusal, which gave no pointer to unmap.
+        let is_settled = |now: [cl_uint; 2]| are_right(now) || now[1] >= before[1] + REFUSALS;
+        cx.watch(cx.patience() / 2, || self.counts().map(is_settled))?;
+        let now = self.counts()?;
         memcts::ensure!(
-            cx.watch(cx.patience() / 2, || self.counts().map(are_right))?,
-            "the reference and map counts of an idle buffer: expected {before:?}, found {:?}",
-            self.counts()?
+            are_right(now),
+            "the reference and map counts of an idle buffer: expected {before:?}, found {now:?}"
         );
         Ok(())
     }
