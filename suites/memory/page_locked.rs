@@ -105,7 +105,9 @@ fn registration_follows_the_pages(cx: &Context) -> Check {
                 "the last byte of a registered range"
             );
             let on_device = cx.device().pinned()?.pinned_device_address(part.address())?;
-            ensure_eq!(on_device.0 % 4096, offset % 4096, "the place of a range's device address in its page");
+            // SAFETY: only a copy reads it, and the driver checks a copy's addresses.
+            let seen = unsafe { Span::on_device(cx.device(), on_device, len) }.read()?;
+            verify::compare(&seen, shadow.at(offset, len)).during("a registered range, read at its device address")?;
             other.copy_directed(part, Some(&stream))?;
             stream.synchronize()?;
             verify::compare(&other.read()?, shadow.at(offset, len)).during("a copy out of a registered range")?;
@@ -140,16 +142,17 @@ fn second_registration_is_refused(cx: &Context) -> Check {
     while_registered(cx, first, || {
         // The same range, a part of it, across each of its ends, and around it.
         for (offset, len) in [(64, 128), (128, 64), (0, 128), (128, 128), (0, 256)] {
-            // The status is documented only for a range that is all registered.
+            // The reference gives the status for a registered range, and the driver's text for it adds a partial overlap.
             let is_inside = offset >= 64 && offset + len <= 192;
             let (start, len) = (pages.address() + offset * KIB, len * KIB);
             // SAFETY: the pages are live, and the call is meant to be refused.
             let answer = unsafe { pinned.register(start, len, PinFlags::MAPPED) };
             let refused =
                 answer.as_ref().is_err_and(|error| !is_inside || error.is_status(StatusClass::AlreadyRegistered));
+            let wanted = if is_inside { "the status for already registered" } else { "an error" };
             ensure!(
                 refused,
-                "registering {len} bytes at {start}, over the range at {}: expected the status for already registered, found {answer:?}",
+                "registering {len} bytes at {start}, over the range at {}: expected {wanted}, found {answer:?}",
                 first.address()
             );
             ensure_eq!(cx.device().residence(first.address())?, Residence::Pinned, "the first range after the refusal");

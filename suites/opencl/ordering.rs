@@ -173,6 +173,8 @@ fn event_describes_it(cx: &Context, command: Command) -> Check {
         "the event was not complete {:?} after a flush",
         cx.patience()
     );
+    // A poll is no synchronisation point.
+    event.wait()?;
     world.check(false, mapped).during("once the event was complete")?;
     ensure_eq!(event.info::<cl_int>(CL_EVENT_COMMAND_EXECUTION_STATUS)?, CL_COMPLETE, "the event's status");
     ensure_eq!(event.info::<Address>(CL_EVENT_COMMAND_QUEUE)?, Address::of(queue.raw()), "the event's queue");

@@ -110,14 +110,20 @@ fn wait_covers_the_work(cx: &Context, (name, wait): (&str, Wait)) -> Check {
     Ok(())
 }
 
+/// After it the host may look at the work's results.
+fn poll_until_complete(cx: &Context, what: &str, done: impl Fn() -> Result<bool>) -> Check {
+    ensure!(cx.watch(cx.patience(), || Ok(done()?))?, "{what} was not complete within {:?}", cx.patience());
+    // OpenCL's poll is no synchronisation point.
+    if cx.setup().device.backend == "opencl" {
+        cx.device().synchronize()?;
+    }
+    Ok(())
+}
+
 fn query_is_truthful(cx: &Context, scene: &Scene, gate: &Gate, what: &str, done: impl Fn() -> Result<bool>) -> Check {
     cx.held_back(gate, format_args!("{what} was reported complete"), || Ok(done()?))?;
     gate.open();
-    ensure!(
-        cx.watch(cx.patience(), || Ok(done()?))?,
-        "{what} was still not complete {:?} after the gate opened",
-        cx.patience()
-    );
+    poll_until_complete(cx, what, done).during("after the gate opened")?;
     scene.check_earlier_work().during(format_args!("straight after {what} was reported complete"))
 }
 
@@ -153,19 +159,15 @@ fn long_copy_ends_first(cx: &Context) -> Check {
             .try_for_each(|(offset, sent)| sent.check(to.at(*offset, KIB)))
             .during(format_args!("a long copy, straight after {sign}"))
     };
-    let poll = |done: &dyn Fn() -> Result<bool>| {
-        ensure!(cx.watch(cx.patience(), || Ok(done()?))?, "a copy was not complete after {:?}", cx.patience());
-        Ok(())
-    };
     for (name, wait) in WAITS {
         copied(&format!("the wait for the {name}"), &|| Ok(wait(&stream)?))?;
     }
     if cx.device().has(Feature::HostFunctions) {
-        copied("the stream was reported idle", &|| poll(&|| stream.is_idle()))?;
+        copied("the stream was reported idle", &|| poll_until_complete(cx, "a copy", || stream.is_idle()))?;
     }
     copied("its event was reported complete", &|| {
         let event = stream.record()?;
-        poll(&|| event.is_complete())
+        poll_until_complete(cx, "a copy", || event.is_complete())
     })
 }
 

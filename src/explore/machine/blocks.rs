@@ -18,10 +18,7 @@ impl Machine<'_> {
             Memory::Reserved => device.vmm()?.reserve(size, device.vmm()?.granularity(false)?, Address::NULL, 0)?,
             Memory::SvmCoarse | Memory::SvmFine => {
                 let kind = if memory == Memory::SvmFine { SvmKind::Fine } else { SvmKind::Coarse };
-                // NULL is its only way of saying that memory has run out.
-                Some(device.svm()?.svm_allocate(kind, size, 0)?)
-                    .filter(|address| !address.is_null())
-                    .ok_or_else(|| Error::OutOfMemory(format!("{} gave NULL", last_call())))?
+                allocate_svm(device, kind, size)?
             }
             Memory::Registered | Memory::Pageable | Memory::SvmSystem => {
                 let own = pages.insert(Pages::new(size)?);
@@ -101,4 +98,17 @@ impl Machine<'_> {
         let answer = self.device.pinned()?.pinned_device_address(self.address(Place { offset: asked, ..at }))?;
         Ok(answer + (at.offset - asked))
     }
+}
+
+/// NULL is the call's only way of saying that memory has run out. One driver also gives it in passing, while another
+/// thread is at work, and that should not end a program.
+fn allocate_svm(device: &Device, kind: SvmKind, size: usize) -> crate::Result<Address> {
+    for pause_ms in [0, 1, 4] {
+        std::thread::sleep(std::time::Duration::from_millis(pause_ms));
+        let address = device.svm()?.svm_allocate(kind, size, 0)?;
+        if !address.is_null() {
+            return Ok(address);
+        }
+    }
+    Err(Error::OutOfMemory(format!("{} gave NULL", last_call())))
 }
