@@ -154,7 +154,8 @@ fn blocks(cx: &Context, source: Source, size: usize) -> Check {
         let block = allocate_in_turn(cx, source, size, turn)?;
         touch(cx, block.span(), touched)?;
         if let Source::Svm(_) = source {
-            block.at(0, KIB).while_mapped(&memcts::driver::Stream::default_of(cx.device()), |_| ())?;
+            let stream = memcts::driver::Stream::default_of(cx.device());
+            (0..=turn % 2).try_for_each(|_| block.at(0, KIB).while_mapped(&stream, |_| ()))?;
         }
         if turn % 8 == 7 {
             let freed = std::thread::scope(|scope| scope.spawn(|| block.free()).join());

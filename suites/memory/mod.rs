@@ -125,6 +125,10 @@ fn many_live_blocks(cx: &Context, source: Source) -> Check {
         verify::compare(&block.span().read()?, &value.repeat(64)).during(format_args!("a fill of {doing}"))?;
         super::vmm::write(block.span(), pattern, true)?;
         verify::compare(&block.span().read()?, &pattern.bytes(256)).during(format_args!("a kernel on {doing}"))?;
+        if let Source::Svm(_) = source {
+            let mapped = block.span().while_mapped(&stream, |mapped| mapped.read()).during(&doing)??;
+            verify::compare(&mapped, &pattern.bytes(256)).during(format_args!("a map of {doing}"))?;
+        }
     }
     cx.device().settle()?;
     // SAFETY: the device is idle.

@@ -81,11 +81,11 @@ fn device_address(cx: &Context, source: Source) -> Check {
 }
 
 /// Runs `use_it` while a part of `pages` is registered.
-fn while_registered(cx: &Context, part: Span, use_it: impl FnOnce() -> Check) -> Check {
+fn while_registered(cx: &Context, part: Span, flags: PinFlags, use_it: impl FnOnce() -> Check) -> Check {
     let pinned = cx.device().pinned()?;
     // SAFETY: the part outlives its registration, which ends after the device's work.
     unsafe {
-        pinned.register(part.address(), part.len(), PinFlags::MAPPED)?;
+        pinned.register(part.address(), part.len(), flags)?;
         let result = use_it().and(cx.device().settle().map_err(Into::into));
         result.and(pinned.unregister(part.address()).during("unregistering"))
     }
@@ -95,10 +95,12 @@ fn registration_follows_the_pages(cx: &Context) -> Check {
     let (stream, size) = (cx.stream()?, 256 * KIB);
     let (device_block, _) = cx.poisoned(Source::Device, size)?;
     // Each round's pages are new, and the kernel usually puts them where the last round's were.
-    for (offset, len) in [(0, size), (0, size), (0, size / 2), (4096, 8192), (100, 70_001), (0, size)] {
+    let ranges = [(0, size), (0, size), (0, size / 2), (4096, 8192), (100, 70_001), (0, size)];
+    let flags = [PinFlags::MAPPED, PinFlags::MAPPED, PinFlags(PinFlags::MAPPED.0 | PinFlags::PORTABLE.0)];
+    for ((offset, len), flags) in ranges.into_iter().zip(flags.into_iter().cycle()) {
         let (pages, mut shadow) = cx.poisoned(Source::Pageable, size)?;
         let (part, other) = (pages.at(offset, len), device_block.at(0, len));
-        while_registered(cx, part, || {
+        while_registered(cx, part, flags, || {
             ensure_eq!(
                 cx.device().residence(part.address() + (len - 1))?,
                 Residence::Pinned,
@@ -139,7 +141,7 @@ fn refusal_keeps_the_registration(cx: &Context) -> Check {
 fn second_registration_is_refused(cx: &Context) -> Check {
     let (pages, pinned) = (cx.allocate(Source::Pageable, 256 * KIB)?, cx.device().pinned()?);
     let first = pages.at(64 * KIB, 128 * KIB);
-    while_registered(cx, first, || {
+    while_registered(cx, first, PinFlags::MAPPED, || {
         // The same range, a part of it, across each of its ends, and around it.
         for (offset, len) in [(64, 128), (128, 64), (0, 128), (128, 128), (0, 256)] {
             // The reference gives the status for a registered range, and the driver's text for it adds a partial overlap.

@@ -170,6 +170,10 @@ fn trim(cx: &Context) -> Check {
     intact(&live).during("the block that was in use, once the pool had grown again")?;
     tail.check(live.0.at(PIECE - KIB, KIB)).during("the end of that block")?;
     drop(live);
+    let recycled = take(cx, &stream, &pool, PIECE)?;
+    pool.trim(0)?;
+    intact(&recycled).during("a block made of freed memory, after a trim")?;
+    drop(recycled);
     pool.trim(0)?;
     ensure_eq!(pool.reserved()?, 0, "reserved bytes after trimming an unused pool to 0");
     ensure_eq!(bystander.reserved()?, kept, "reserved bytes of a pool that was not trimmed");

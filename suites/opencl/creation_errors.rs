@@ -12,6 +12,7 @@ use memcts::driver::opencl::sys::*;
 use memcts::driver::{Address, Feature, last_call};
 use memcts::ensure;
 
+use super::lifetime::Watch;
 use super::objects::{Cl, REFUSALS};
 use super::{refused, since};
 use crate::suites::KIB;
@@ -240,7 +241,10 @@ pub fn sub_buffer_cases() -> Vec<Case> {
             (0..REFUSALS)
                 .try_for_each(|_| judged(parent.sub(flags, origin, size), status))
                 .during(format_args!("{size} bytes at {origin} of {SIZE}"))?;
-            parent.check_after_refusals(cx, counts, 0).during("the parent of a refused sub-buffer")
+            parent.check_after_refusals(cx, counts, 0).during("the parent of a refused sub-buffer")?;
+            let watch = Watch::new(cl, &parent)?;
+            drop(parent);
+            watch.runs_once(cx).map(drop).during("the parent of a refused sub-buffer")
         })
     }));
     let raw = |name, valid: bool, kind, with_region: bool, status| {

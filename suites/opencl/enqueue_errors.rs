@@ -265,7 +265,12 @@ fn spoiled(cx: &Context, command: Command, status: cl_int, risk: Risk, spoil: Sp
     }
     finished.during("the queue after a refused call")?;
     ensure!(!world.has_changed()?, "a call that was refused changed memory");
-    world.check_untouched(cx, &counts).during("after a refused call")
+    world.check_untouched(cx, &counts).during("after a refused call")?;
+    let retried = || {
+        let mapped = issue(cl, command, &world.arguments(&queue))?;
+        queue.finish().and_then(|()| world.check(false, mapped))
+    };
+    retried().during("the legal call, after a refused one")
 }
 
 /// A failed command may take its context with it, so this has one of its own and leaks it if need be.

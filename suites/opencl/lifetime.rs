@@ -141,12 +141,15 @@ fn parent_outlives_its_sub_buffers(cx: &Context) -> Check {
     let (parent_watch, child_watch) = (Watch::new(queue.cl, &mem)?, Watch::new(queue.cl, &second)?);
     // A query gives a handle, and no reference.
     second.info::<Address>(CL_MEM_ASSOCIATED_MEMOBJECT)?;
-    drop((mem, first));
-    parent_watch.stays_quiet(cx, "on a parent that still had a sub-buffer")?;
-    let squatter = Filled::new(cx, &queue, Storage::Plain, SIZE)?;
+    let mut squatters = Vec::new();
+    for released in [mem, first] {
+        drop(released);
+        parent_watch.stays_quiet(cx, "on a parent that still had a sub-buffer")?;
+        squatters.push(Filled::new(cx, &queue, Storage::Plain, SIZE)?);
+    }
     verify::compare(&queue.read(&second, 0, KIB)?, shadow.at(step, KIB))
         .during("the sub-buffer of a released parent")?;
-    drop((second, squatter, queue));
+    drop((second, squatters, queue));
     let (child, parent) = (child_watch.runs_once(cx)?, parent_watch.runs_once(cx)?);
     cx.observe("a sub-buffer's destructor runs before its parent's", child.0 < parent.0);
     Ok(())

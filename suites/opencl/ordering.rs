@@ -26,6 +26,13 @@ enum Link {
     FleetingArrays,
 }
 
+impl Link {
+    /// Those of the command's queue.
+    fn properties(self) -> cl_bitfield {
+        if let Self::WaitList(properties) = self { properties } else { 0 }
+    }
+}
+
 pub fn cases() -> Vec<Case> {
     let links = [
         (
@@ -114,8 +121,7 @@ fn ordered(cx: &Context, command: Command, link: Link) -> Check {
     // The held event takes each place in the list, which shows a driver that looks at only one.
     for place in 0..if link == Link::WaitList(0) { 3 } else { 1 } {
         let mut world = World::new(cx, cl, command)?.with_earlier_work()?;
-        let (first, second) =
-            (cl.queue()?, cl.queue_on(0, if let Link::WaitList(properties) = link { properties } else { 0 })?);
+        let (first, second) = (cl.queue()?, cl.queue_on(0, link.properties())?);
         let finished = [world.setup.marker()?, world.setup.marker()?];
         world.setup.finish()?;
         let gate = first.hold(cx.gate_deadline())?;
@@ -192,12 +198,17 @@ fn event_describes_it(cx: &Context, command: Command) -> Check {
 
 fn blocks(cx: &Context, command: Command) -> Check {
     blocks_behind(cx, command, Link::SameQueue)?;
-    blocks_behind(cx, command, Link::WaitList(0)).during("with a wait list")
+    blocks_behind(cx, command, Link::WaitList(0)).during("with a wait list")?;
+    if cx.device().has(Feature::OutOfOrder) {
+        blocks_behind(cx, command, Link::WaitList(OUT_OF_ORDER)).during("on an out-of-order queue")?;
+    }
+    Ok(())
 }
 
 fn blocks_behind(cx: &Context, command: Command, link: Link) -> Check {
     let cl = Cl::of(cx)?;
-    let (world, queue, other) = (World::new(cx, cl, command)?.with_earlier_work()?, cl.queue()?, cl.queue()?);
+    let (world, queue, other) =
+        (World::new(cx, cl, command)?.with_earlier_work()?, cl.queue_on(0, link.properties())?, cl.queue()?);
     let (first, held) = (if link == Link::SameQueue { &queue } else { &other }, OnceCell::new());
     let hold = |deadline| {
         let gate = first.hold(deadline)?;

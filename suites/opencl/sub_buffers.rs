@@ -103,9 +103,13 @@ fn views_agree(cx: &Context, storage: Storage) -> Check {
     // A range that all three views have.
     let (start, len, ways) = (3 * step + 5, 3001, ways(&queue));
     let routes = || views.iter().flat_map(|view| ways.iter().map(move |way| (view, way)));
+    let mut pattern = cx.pattern();
+    Way::Transfer.write(&queue, &buffer.mem, (start, len), pattern)?;
     for ((writer, origin), how) in routes() {
         for ((reader, other_origin), other_how) in routes() {
-            let pattern = cx.pattern();
+            // The reader then has a copy that could go stale.
+            other_how.read(&queue, reader, (start - other_origin, len), pattern).during("before a write")?;
+            pattern = cx.pattern();
             how.write(&queue, writer, (start - origin, len), pattern)?;
             let doing = format!(
                 "written by {how:?} through the view at {origin} and read by {other_how:?} through the view at {other_origin}"

@@ -36,7 +36,7 @@ fn buffers_agree(cx: &Context) -> Check {
     let cl = Cl::on(&pair)?;
     let queues = [cl.queue_on(0, 0)?, cl.queue_on(1, 0)?];
     let ways = ways(&queues[0]);
-    for storage in [Storage::Plain, Storage::UseHostPtr] {
+    for storage in [Storage::Plain, Storage::AllocHostPtr, Storage::UseHostPtr] {
         let mut buffer = Filled::new(cx, &queues[0], storage, 2 * SIZE)?;
         for (turn, (writing, reading)) in ways
             .iter()
@@ -49,7 +49,7 @@ fn buffers_agree(cx: &Context) -> Check {
             // The reader then has a copy that could go stale.
             reader.read(&buffer.mem, 5, SIZE)?;
             writing.write(writer, &buffer.mem, (5, SIZE), pattern)?;
-            if turn % 4 == 3 {
+            if turn % 5 >= 3 {
                 reader.migrate(&buffer.mem, 0)?;
             }
             reading

@@ -1,9 +1,12 @@
 //! Free and total memory.
 
+use std::time::Instant;
+
 use memcts::case::{Case, Check, Context, Setup, Source, Stop};
 use memcts::driver::{Feature, MemPool};
 use memcts::{ensure, verify};
 
+use crate::suites::memory::threads::rounds;
 use crate::suites::{GIB, MIB};
 
 pub fn cases(setup: &Setup) -> Vec<Case> {
@@ -17,6 +20,11 @@ pub fn cases(setup: &Setup) -> Vec<Case> {
         [Source::Device, Source::Pool, Source::Vmm],
         "ACC-2",
         "Free memory falls by about the size of a block, and rises again when it is freed."
+    ));
+    cases.push(driver!(
+        threads_leave_it_as_it_was,
+        "ACC-2 THR-1",
+        "Free memory is what it was once threads have freed all that they allocated at the same time."
     ));
     if setup.device.discrete {
         let intent = "Memory that another process holds does not count as free.";
@@ -70,6 +78,33 @@ fn free_follows_use(cx: &Context, source: Source) -> Check {
         changes.push(change);
     }
     Err(Stop::Fail(format!("allocating and then freeing {size} bytes moved free memory by {changes:?} in eight tries")))
+}
+
+/// A count that loses updates drifts in every round. A cache levels off, and another process also moves it in the pause.
+fn threads_leave_it_as_it_was(cx: &Context) -> Check {
+    let (threads, size) = (4, 16 * MIB);
+    cx.afford_device(threads * size)?;
+    let (free, mut drifts) = (|| Check::Ok(memory_info(cx)?.0 as i64), Vec::new());
+    while drifts.len() < 6 {
+        let (before, start) = (free()?, Instant::now());
+        cx.on_threads(threads, |_, _| {
+            // SAFETY: nothing uses the block.
+            rounds(cx, 200).try_for_each(|_| Ok(unsafe { cx.allocate(Source::Device, size)?.free_idle() }?))
+        })?;
+        let drift = free()?.wrapping_sub(before);
+        if drift.unsigned_abs() < size as u64 / 2 {
+            return Ok(());
+        }
+        std::thread::sleep(start.elapsed());
+        if free()?.abs_diff(before.wrapping_add(drift)) >= size as u64 / 2 {
+            return Ok(());
+        }
+        drifts.push(drift);
+    }
+    cx.retire_process();
+    Err(Stop::Fail(format!(
+        "rounds in which {threads} threads took and freed {size} bytes moved free memory by {drifts:?}"
+    )))
 }
 
 fn other_processes_count(cx: &Context) -> Check {

@@ -1,7 +1,7 @@
 //! That memory belongs to its own device, whichever is current on the calling thread.
 
 use memcts::case::{Block, Case, Check, Context, During, Setup, Source, Stop};
-use memcts::driver::{Current, Device, Feature, MemPool, PointerAttribute, Residence, Stream};
+use memcts::driver::{Current, Device, Feature, MemPool, PointerAttribute, PoolAttribute, Residence, Stream};
 use memcts::verify::Shadow;
 use memcts::{ensure, ensure_eq};
 
@@ -13,6 +13,12 @@ pub fn cases(_: &Setup) -> Vec<Case> {
         driver!(copy_between_devices, "DEV-2", "A copy moves data between two devices' memory.").needs(two),
         driver!(no_current_device, "DEV-1", "With no device current, a query or a free is refused or is right.")
             .needs([Feature::MemoryInfo, Feature::PointerQueries]),
+        driver!(
+            pool_with_no_current_device,
+            "DEV-1",
+            "With no device current, a stream-ordered free or a trim is refused or is carried out on its own pool."
+        )
+        .needs([Feature::Pools]),
     ];
     let owners = crossed!(
         owner_pays,
@@ -118,4 +124,24 @@ fn no_current_device(cx: &Context) -> Check {
     }
     ensure_eq!(device.residence(doomed)?, Residence::Unknown, "the freed block");
     shadow.check(block.span()).during("a block that stayed live")
+}
+
+fn pool_with_no_current_device(cx: &Context) -> Check {
+    let (device, stream, pool) = (cx.device(), cx.stream()?, MemPool::new(cx.device())?);
+    pool.set(PoolAttribute::ReleaseThreshold, u64::MAX)?;
+    // SAFETY: the pool and the stream are live.
+    let block = unsafe { device.pools()?.pool_allocate(4 * MIB, Some(pool.handle()), stream.handle()) }?;
+    stream.synchronize()?;
+    // SAFETY: nothing uses the block, and it is freed again only if this is refused.
+    let free = || unsafe { device.pools()?.pool_free(block, stream.handle()) };
+    let freed = with_current(device, Current::Nothing, || Ok(free()))?;
+    cx.observe("a free with no current device succeeds", freed.is_ok());
+    freed.or_else(|_| free()).during("freeing again once a device is current")?;
+    stream.synchronize()?;
+    ensure_eq!(pool.used()?, 0, "the pool's used bytes after the free");
+    let trimmed = with_current(device, Current::Nothing, || Ok(pool.trim(0)))?;
+    cx.observe("a trim with no current device succeeds", trimmed.is_ok());
+    trimmed.or_else(|_| pool.trim(0)).during("trimming again once a device is current")?;
+    ensure_eq!(pool.reserved()?, 0, "the reserved bytes of an unused pool after a trim to 0");
+    Ok(())
 }

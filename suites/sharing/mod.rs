@@ -2,6 +2,10 @@
 
 pub mod devices;
 
+use std::io::{BufRead, BufReader, Read, Write};
+use std::os::fd::{AsFd, AsRawFd, FromRawFd};
+use std::os::unix::net::UnixStream;
+
 use memcts::case::{Case, Check, Context, During, Setup, Source, Stop};
 use memcts::driver::{Feature, IpcHandle, Pattern, Residence, Span};
 use memcts::{ensure, ensure_eq, verify};
@@ -25,6 +29,12 @@ pub fn cases(_: &Setup) -> Vec<Case> {
         .partner(open_twice)
         .observed_on(HIP),
         driver!(handles_are_unique, "IPC-3", "A new allocation at an old address has a handle of its own."),
+        driver!(
+            reopening_reaches_the_new_block,
+            "IPC-1 IPC-3",
+            "A process that has opened and closed a block's handle reaches its successor by the successor's handle."
+        )
+        .partner(open_each_successor),
     ];
     cases.map(|case| case.needs([Feature::Ipc, Feature::Device])).into()
 }
@@ -108,5 +118,47 @@ fn handles_are_unique(cx: &Context) -> Check {
     let ipc = cx.device().ipc()?;
     let (reborn, old) = until_address_returns(cx, Source::Device, |block| Ok(ipc.ipc_export(block.address())?))?;
     ensure!(ipc.ipc_export(reborn.address())? != old, "the new block at {} has the old one's handle", reborn.address());
+    Ok(())
+}
+
+fn lost_contact(error: impl std::fmt::Display) -> Stop {
+    Stop::NotRun(format!("the two processes lost contact: {error}"))
+}
+
+/// One second process sees every generation, since it is the one that might remember an old handle.
+fn reopening_reaches_the_new_block(cx: &Context) -> Check {
+    let (mut ours, theirs) = UnixStream::pair().map_err(lost_contact)?;
+    let offer_each = move || {
+        for _ in 0..4 {
+            let (block, pattern) = (cx.allocate(Source::Device, 2 * MIB)?, cx.pattern());
+            verify::fill(block.span(), pattern)?;
+            let handle = cx.device().ipc()?.ipc_export(block.address())?;
+            let offer: Offer = (handle.to_vec(), block.size(), pattern.key, pattern.key);
+            writeln!(ours, "{}", serde_json::json!(offer)).map_err(lost_contact)?;
+            // The answer says that the handle is closed, and only then may the block go.
+            ours.read_exact(&mut [0]).map_err(lost_contact)?;
+        }
+        Check::Ok(())
+    };
+    std::thread::scope(|scope| {
+        let offered = scope.spawn(offer_each);
+        let opened = cx.run_partner(&theirs.as_raw_fd(), &[theirs.as_fd()]);
+        // This ends the thread's wait if the second process gave up.
+        drop(theirs);
+        opened.and(offered.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+    })
+}
+
+fn open_each_successor(cx: &Context) -> Check {
+    // SAFETY: the first process left this descriptor open for us.
+    let socket = unsafe { UnixStream::from_raw_fd(cx.input()?) };
+    for (generation, line) in BufReader::new(&socket).lines().enumerate() {
+        let offer: Offer = serde_json::from_str(&line.map_err(lost_contact)?).map_err(lost_contact)?;
+        let span = open(cx, &offer)?;
+        verify::check_by_copies(span, Pattern::new(offer.2))
+            .during(format_args!("a block that was exported after {generation} others had been freed"))?;
+        close(span)?;
+        (&socket).write_all(&[1]).map_err(lost_contact)?;
+    }
     Ok(())
 }

@@ -43,11 +43,12 @@ fn refused<T>(cx: &Context, answer: Result<T>, class: Option<StatusClass>) -> Ch
     }
 }
 
-/// Eight units of addresses with a chunk of two mapped at the start, and a spare chunk of one.
+/// Eight units of addresses with a chunk of two mapped at the start, and spare chunks of one and of two.
 struct Mapped {
     unit: usize,
     base: Address,
     spare: Chunk,
+    twin: Chunk,
     mapping: Mapping,
     pattern: Pattern,
 }
@@ -57,7 +58,8 @@ impl Mapped {
         let (unit, pattern) = (unit(cx)?, cx.pattern());
         let mapping = open(&Reservation::new(cx.device(), 8 * unit)?, 0, &Chunk::new(cx.device(), 2 * unit)?)?;
         verify::fill(mapping.span().at(0, 4 * KIB), pattern)?;
-        Ok(Self { unit, base: mapping.address(), spare: Chunk::new(cx.device(), unit)?, mapping, pattern })
+        let (spare, twin) = (Chunk::new(cx.device(), unit)?, Chunk::new(cx.device(), 2 * unit)?);
+        Ok(Self { unit, base: mapping.address(), spare, twin, mapping, pattern })
     }
 }
 
@@ -196,6 +198,9 @@ fn vmm_rows() -> Vec<Case> {
             }),
             vmm_row("map_over_a_mapping", "Addresses that are mapped cannot be mapped again.", |vmm, it| {
                 vmm.map(it.base, it.unit, 0, it.spare.handle(), 0)
+            }),
+            vmm_row("map_in_place_of_a_mapping", "A mapping cannot be replaced by one of its own size.", |vmm, it| {
+                vmm.map(it.base, 2 * it.unit, 0, it.twin.handle(), 0)
             }),
             vmm_row("map_inside_a_mapping", "The tail of a mapping cannot be mapped again.", |vmm, it| {
                 vmm.map(it.base + it.unit, it.unit, 0, it.spare.handle(), 0)

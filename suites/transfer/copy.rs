@@ -82,8 +82,26 @@ fn extent(cx: &Context, to: Source) -> Check {
     Ok(())
 }
 
+/// A driver has a fast path for each entry point and pair of kinds, and each has a ragged end to get right.
+fn past_a_megabyte(cx: &Context, source: Source, stream: &Stream) -> Check {
+    let (len, native) = (MIB + 13, cx.native_beside(source));
+    let mut subject = cx.poisoned(source, len + KIB)?;
+    let is_usable = |partner: &Source| cx.sources().contains(partner) && partner.mixes_with(source, cx.device().info());
+    for partner in [native, Source::Pinned, Source::Pageable].into_iter().filter(is_usable) {
+        let other = cx.poisoned(partner, len + KIB)?;
+        let ways = forms(stream).into_iter().flat_map(|form| [(form.0, false), (form.0, true)]);
+        for (index, way) in ways.enumerate() {
+            // Each copy shifts the data, so that none finds its own bytes in place.
+            copy_and_check(cx, (&mut subject, 256), (&other, 256 * index), len, way)
+                .during(format_args!("from {partner} to {source}"))?;
+        }
+    }
+    Ok(())
+}
+
 fn large(cx: &Context, source: Source) -> Check {
     let stream = cx.stream()?;
+    past_a_megabyte(cx, source, &stream)?;
     let size = if source == cx.native_source() { 17 * MIB } else { 2 * MIB } + 300 * KIB + 3;
     let mut subject = cx.poisoned(source, size)?;
     for (round, partner) in [cx.native_beside(source), Source::Pageable].into_iter().enumerate() {
