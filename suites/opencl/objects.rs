@@ -155,7 +155,8 @@ impl<'a> Queue<'a> {
             self.cl,
             clEnqueueWriteBuffer(self.raw(), mem.raw(), CL_TRUE, offset, bytes.len(), from, 0, null(), null_mut())
         )?;
-        self.finish()
+        // With no marker, which could flush what a driver wrongly keeps between a write and a read.
+        Ok(cl!(self.cl, clFinish(self.raw()))?)
     }
 
     pub fn copy(&self, to: (&Mem, usize), from: (&Mem, usize), len: usize) -> Check {
@@ -339,7 +340,8 @@ impl Drop for Mem<'_> {
 }
 
 /// How often a bad call is made. A driver may keep a reference for its latest command, but not one for each.
-pub const REFUSALS: cl_uint = 4;
+/// It is odd, so that a state which each refusal toggles is left changed.
+pub const REFUSALS: cl_uint = 5;
 
 pub struct ClEvent<'a> {
     pub cl: Cl<'a>,

@@ -80,11 +80,12 @@ fn free_follows_use(cx: &Context, source: Source) -> Check {
     Err(Stop::Fail(format!("allocating and then freeing {size} bytes moved free memory by {changes:?} in eight tries")))
 }
 
-/// A count that loses updates drifts in every round. A cache levels off, and another process also moves it in the pause.
+/// A count that loses updates drifts in most rounds. A cache levels off, and another process also moves it in the pause.
 fn threads_leave_it_as_it_was(cx: &Context) -> Check {
     let (threads, size) = (4, 16 * MIB);
     cx.afford_device(threads * size)?;
     let (free, mut drifts) = (|| Check::Ok(memory_info(cx)?.0 as i64), Vec::new());
+    let mut clean_rounds = 0;
     while drifts.len() < 6 {
         let (before, start) = (free()?, Instant::now());
         cx.on_threads(threads, |_, _| {
@@ -93,7 +94,11 @@ fn threads_leave_it_as_it_was(cx: &Context) -> Check {
         })?;
         let drift = free()?.wrapping_sub(before);
         if drift.unsigned_abs() < size as u64 / 2 {
-            return Ok(());
+            clean_rounds += 1;
+            if clean_rounds == 3 {
+                return Ok(());
+            }
+            continue;
         }
         std::thread::sleep(start.elapsed());
         if free()?.abs_diff(before.wrapping_add(drift)) >= size as u64 / 2 {
