@@ -216,6 +216,10 @@ pub trait PointerQueries {
     fn residence(&self, address: Address) -> Result<Residence>;
     /// The base and size of the allocation that contains it.
     fn address_range(&self, address: Address) -> Result<(Address, usize)>;
+    /// The same, asked for one at a time where the API lets a caller leave either out.
+    fn address_range_in_parts(&self, address: Address) -> Result<(Address, usize)> {
+        self.address_range(address)
+    }
     /// One attribute ([`Feature::PointerAttributes`]).
     fn pointer_attribute(&self, _address: Address, _attribute: PointerAttribute) -> Result<u64> {
         absent("pointer attributes")

@@ -1,15 +1,15 @@
 //! More frees, reuses and pools than a driver's lists and counters hold.
 
 use memcts::case::{Block, Case, Check, Context, During, GRACE, Source};
-use memcts::driver::{Feature, Residence};
-use memcts::{Result, ensure_eq};
+use memcts::driver::{Feature, PointerAttribute, Residence};
+use memcts::{Result, ensure, ensure_eq};
 
 use super::{intact, keeping_pool, take};
-use crate::suites::KIB;
+use crate::suites::{HIP, KIB};
 
 const SIZE: usize = 4 * KIB;
 
-pub fn cases() -> [Case; 3] {
+pub fn cases() -> [Case; 4] {
     [
         driver!(many_pending_frees, "SOP-1", "Each of hundreds of queued frees keeps its block from other streams."),
         driver!(
@@ -18,6 +18,13 @@ pub fn cases() -> [Case; 3] {
             "A block that has been reused hundreds of times is still known to queries, and is released by a trim."
         ),
         driver!(many_pools, "SOP-7", "A new pool works after dozens have been destroyed."),
+        driver!(
+            reused_block_has_a_new_identity,
+            "QRY-4",
+            "A block made of a pool's freed memory has its own identity."
+        )
+        .needs([Feature::PointerAttributes])
+        .observed_on(HIP),
     ]
 }
 
@@ -71,4 +78,19 @@ fn many_pools(cx: &Context) -> Check {
     (0..70).try_for_each(|_| Check::Ok(keeping_pool(cx)?.destroy()?))?;
     let pool = keeping_pool(cx)?;
     intact(&take(cx, &stream, &pool, SIZE).during("the first allocation of a new pool")?)
+}
+
+fn reused_block_has_a_new_identity(cx: &Context) -> Check {
+    let (stream, pool, mut identities) = (cx.stream()?, keeping_pool(cx)?, Vec::new());
+    for _ in 0..8 {
+        let block = take(cx, &stream, &pool, SIZE)?.0;
+        let identity = cx.device().queries()?.pointer_attribute(block.address(), PointerAttribute::Identity)?;
+        ensure!(
+            !identities.contains(&identity),
+            "the block at {} has a freed one's identity {identity}",
+            block.address()
+        );
+        identities.push(identity);
+    }
+    Ok(())
 }

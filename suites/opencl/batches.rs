@@ -93,8 +93,18 @@ fn blocking_in_any_storage(cx: &Context, storage: Storage) -> Check {
     let (_gate, filled) = held_fill()?;
     let mapped = queue.visit(&buffer.mem, CL_MAP_READ, (0, SIZE), |mapped| mapped.to_vec())?;
     verify::compare(&mapped, &filled).during("a blocking map behind a gated fill")?;
-    let (_gate, written) = (held_fill()?.0, queue.poison(&buffer.mem, cx.pattern())?);
-    queue.check(&buffer.mem, &written).during("a blocking write behind a gated fill")
+    // A driver stages a small write, and may take another path for a large one.
+    for size in [SIZE, 2 * MIB + 4] {
+        let (target, (host, sent)) = (Filled::new(cx, &queue, storage, size)?, cx.poisoned(Source::Pageable, size)?);
+        let _gate = queue.hold(2 * GRACE)?;
+        queue.fill(&target.mem, 0, size, &cx.pattern().bytes(4))?;
+        let write = Arguments { mem: target.mem.raw(), size, host: host.address(), ..Arguments::on(queue.raw()) };
+        issue(queue.cl, Command::WriteBuffer, &Arguments { blocking: true, ..write })?;
+        verify::fill(host.span(), cx.pattern())?;
+        let doing = format!("a blocking write of {size} bytes behind a gated fill, whose source was then reused");
+        queue.check(&target.mem, &sent).during(doing)?;
+    }
+    Ok(())
 }
 
 const SIZE: usize = 16 * KIB;

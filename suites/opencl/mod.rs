@@ -48,7 +48,7 @@ use memcts::{Error, Result};
 pub fn suites() -> Vec<Suite> {
     vec![
         // Straight after `limit`, whose 4 GiB of pages a virtual machine soon gives back and is slow to get again.
-        Suite::new("clscale", |setup| own(scale::cases(setup).into_iter().chain(volume::cases()))),
+        Suite::new("clscale", |setup| own(scale::cases(setup).into_iter().chain(volume::cases(setup)))),
         Suite::new("clbuffer", |_| {
             own(buffers::cases().into_iter().chain(extents::cases(false)).chain(queries::cases()))
         }),

@@ -116,6 +116,12 @@ impl<'a> Queue<'a> {
         Ok(cl!(self.cl, clFinish(self.raw()))?)
     }
 
+    pub fn release_without_waiting(self) -> Check {
+        let queue = std::mem::ManuallyDrop::new(self);
+        // SAFETY: the handle is not used again.
+        Ok(unsafe { queue.cl.stream_destroy(StreamHandle(queue.raw.0)) }?)
+    }
+
     /// Holds all later commands back until the gate opens.
     pub fn hold(&self, deadline: Duration) -> Check<Gate> {
         let (gate, event) = self.cl.gate(deadline)?;

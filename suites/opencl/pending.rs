@@ -1,12 +1,17 @@
-//! Releasing a buffer that queued commands still use.
+//! Releasing a buffer or a queue that pending commands still use.
 //!
 //! A gate shows a fault for certain, but OpenCL leaves a release undefined while a user event is pending. So a failure
 //! counts only if a second process shows it too, behind a backlog of ordinary work.
 
+use std::ffi::c_void;
+use std::ptr::{null, null_mut};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::{Duration, Instant};
 
 use memcts::case::{Case, Check, Context, During, GRACE, Stop};
-use memcts::driver::Gate;
+use memcts::driver::opencl::sys::{cl_command_queue, cl_uint};
+use memcts::driver::{Feature, Gate};
+use memcts::ensure;
 
 use super::command::Command::{self, *};
 use super::command::{Arguments, issue};
@@ -23,7 +28,12 @@ pub fn cases() -> Vec<Case> {
     let storages = [Storage::Plain, Storage::AllocHostPtr, Storage::UseHostPtr];
     let by_command = commands.map(|command| case("one_command_keeps_it_alive", command, one_command_keeps_it_alive));
     let by_storage = storages.map(|storage| case("queued_work_keeps_it_alive", storage, queued_work_keeps_it_alive));
-    by_command.into_iter().chain(by_storage).collect()
+    let queue = driver!(
+        released_queue_runs_each_command,
+        "ORD-7 clReleaseCommandQueue",
+        "Commands of every kind that are pending when their queue is released run all the same."
+    );
+    by_command.into_iter().chain(by_storage).chain([queue]).collect()
 }
 
 type Holder = for<'a> fn(&Context, &Queue<'a>) -> Check<Hold<'a>>;
@@ -64,7 +74,7 @@ impl<'a> Hold<'a> {
         let fills = BACKLOG.div_duration_f64(timed()?.min(timed()?)).clamp(4.0, 10_000.0) as usize;
         // A fast device would otherwise finish each fill before the next is queued.
         let (gate, opened) = queue.cl.gate(cx.gate_deadline())?;
-        cl!(queue.cl, clEnqueueBarrierWithWaitList(queue.raw(), 1, &opened.raw, std::ptr::null_mut()))?;
+        cl!(queue.cl, clEnqueueBarrierWithWaitList(queue.raw(), 1, &opened.raw, null_mut()))?;
         (0..fills).try_for_each(|_| fill())?;
         let end = queue.marker()?;
         gate.open();
@@ -122,7 +132,7 @@ fn released_under(cx: &Context, storage: Storage, hold: Holder, work: Work) -> C
     if work != Work::Writing {
         // A driver may track a command that has a wait list in another way.
         let earlier = (work == Work::Reading).then(|| held.marker()).transpose()?;
-        let (waits, wait_count) = earlier.as_ref().map_or((std::ptr::null(), 0), |event| (&raw const event.raw, 1));
+        let (waits, wait_count) = earlier.as_ref().map_or((null(), 0), |event| (&raw const event.raw, 1));
         let ends = Arguments { mem: copy.mem.raw(), other: mem.raw(), size: SIZE, ..Arguments::on(held.raw()) };
         issue(cl, CopyBuffer, &Arguments { waits, wait_count, ..ends })?;
         copy.shadow = shadow;
@@ -161,4 +171,32 @@ fn one_command_keeps_it_alive(cx: &Context, command: Command, hold: Holder) -> C
     }
     drop((queue, hold, world));
     watches.iter().try_for_each(|watch| watch.runs_once(cx).map(drop))
+}
+
+fn released_queue_runs_each_command(cx: &Context) -> Check {
+    static CALLED: AtomicBool = AtomicBool::new(false);
+    unsafe extern "C" fn note_call(_: cl_command_queue, _: cl_uint, _: *mut *mut c_void, _: *mut c_void) {
+        CALLED.store(true, SeqCst);
+    }
+    let cl = Cl::of(cx)?;
+    let block = cx.device().has(Feature::Svm).then(|| cx.allocate(cx.native_source(), SIZE)).transpose()?;
+    let (worlds, queue) = (World::each(cx, cl)?, cl.queue()?);
+    let _backlog = Hold::backlog(cx, &queue)?;
+    let mapped = worlds.iter().map(|(command, world)| issue(cl, *command, &world.arguments(&queue)));
+    let mapped = mapped.collect::<Result<Vec<_>, _>>()?;
+    let mut list = block.as_ref().map(|block| block.address().as_ptr());
+    if let Some(list) = &mut list {
+        CALLED.store(false, SeqCst);
+        cl!(cl, clEnqueueSVMFree(queue.raw(), 1, list, Some(note_call), null_mut(), 0, null(), null_mut()))?;
+    }
+    let done = queue.marker()?;
+    queue.release_without_waiting()?;
+    done.wait()?;
+    ensure!(
+        block.is_none() || cx.watch(cx.patience(), || Ok(CALLED.load(SeqCst)))?,
+        "the callback of a free that was pending on the released queue did not run"
+    );
+    worlds.iter().zip(mapped).try_for_each(|((command, world), mapped)| {
+        world.check(false, mapped).during(format_args!("{}, pending on the released queue", command.call()))
+    })
 }

@@ -4,13 +4,15 @@ use std::ptr::{null, null_mut};
 
 use memcts::alloc::SvmSource;
 use memcts::case::{Block, Case, Check, Context, During, Source, Stop};
-use memcts::driver::Feature;
+use memcts::driver::{Feature, SvmKind};
 use memcts::verify::Shadow;
 
 use super::command::{Arguments, Command, issue};
 use super::objects::{Cl, Filled, Storage};
 use super::way::{Way, ways};
+use super::world::World;
 use crate::suites::KIB;
+use crate::suites::memory::leak::{large_size, reclaims};
 
 const SIZE: usize = 32 * KIB;
 
@@ -25,6 +27,17 @@ pub fn cases() -> Vec<Case> {
             svm_agrees,
             "clSVMAlloc",
             "What one device writes to SVM, the other reads once it has waited for the event."
+        )
+        .needs([Feature::Svm]),
+        driver!(
+            second_device_runs_each_command,
+            "clEnqueueCopyBuffer clEnqueueSVMMemcpy clEnqueueSVMMigrateMem",
+            "Every memory command has the same effect on a context's second device as on its first."
+        ),
+        driver!(
+            second_device_frees_svm,
+            "MEM-3 clEnqueueSVMFree",
+            "A free that is queued on a context's second device gives the memory back."
         )
         .needs([Feature::Svm]),
     ];
@@ -65,8 +78,13 @@ fn buffers_agree(cx: &Context) -> Check {
             .try_for_each(|queue| Way::Transfer.read(queue, &buffer.mem, (0, 2 * SIZE), pattern))
             .during("a buffer of which each device wrote half")?;
         buffer.shadow = Shadow::new(pattern, 2 * SIZE);
-        for queue in &queues {
+        for (queue, other) in queues.iter().zip(queues.iter().rev()) {
             let value = cx.pattern().bytes(4);
+            buffer.check(other)?;
+            queue.fill(&buffer.mem, 4, KIB, &value)?;
+            queue.finish()?;
+            buffer.shadow.fill(4, KIB, &value);
+            buffer.check(other).during("a fill by one device, between two reads by the other")?;
             queue.fill(&halves[1], 8, KIB, &value)?;
             queue.copy((&halves[1], 2 * KIB), (&halves[1], 8), KIB)?;
             queue.finish()?;
@@ -77,12 +95,43 @@ fn buffers_agree(cx: &Context) -> Check {
     Ok(())
 }
 
+fn need_svm(pair: Cl) -> Check {
+    if pair.limits().svm == 0 { Err(Stop::Unsupported("the second device lacks svm".into())) } else { Ok(()) }
+}
+
+fn second_device_runs_each_command(cx: &Context) -> Check {
+    let pair = Cl::of(cx)?.another(true)?;
+    let cl = Cl::on(&pair)?;
+    for (command, world) in World::each(cx, cl)? {
+        let second = cl.queue_on(1, 0)?;
+        let mapped = issue(cl, command, &world.arguments(&second))?;
+        second.finish()?;
+        world.check(false, mapped).during(format_args!("{} on the second device", command.call()))?;
+    }
+    Ok(())
+}
+
+fn second_device_frees_svm(cx: &Context) -> Check {
+    let pair = Cl::of(cx)?.another(true)?;
+    let (cl, size) = (Cl::on(&pair)?, large_size(cx, Source::Svm(SvmSource::Coarse)));
+    need_svm(cl)?;
+    let second = cl.queue_on(1, 0)?;
+    reclaims(cx, size, |touched| {
+        let svm = pair.svm()?.svm_allocate(SvmKind::Coarse, size, 0)?;
+        if svm.is_null() {
+            return Err(Stop::NotRun(format!("clSVMAlloc gave no {size} bytes")));
+        }
+        let block = Arguments { svm, size: touched, list: &svm, count: 1, ..Arguments::on(second.raw()) };
+        issue(cl, Command::SvmMemFill, &Arguments { pattern: [1, 2, 3, 4].as_ptr(), pattern_size: 4, ..block })?;
+        issue(cl, Command::SvmFree, &block)?;
+        second.finish()
+    })
+}
+
 fn svm_agrees(cx: &Context) -> Check {
     let pair = Cl::of(cx)?.another(true)?;
     let cl = Cl::on(&pair)?;
-    if cl.limits().svm == 0 {
-        return Err(Stop::Unsupported("the second device lacks svm".into()));
-    }
+    need_svm(cl)?;
     let (queues, coarse) = ([cl.queue_on(0, 0)?, cl.queue_on(1, 0)?], Source::Svm(SvmSource::Coarse));
     let (shared, seen) = (Block::new(&pair, coarse, SIZE)?, Block::new(&pair, Source::Pageable, SIZE)?);
     let mut shadow = Shadow::poison(shared.span(), cx.pattern())?;

@@ -1,18 +1,22 @@
 //! More commands, sub-buffers and uses than a driver's rings, tables and caches hold.
 
-use memcts::case::{Case, Check, Context, During, Source};
+use std::time::Instant;
+
+use memcts::case::{Case, Check, Context, During, Setup, Source, Stop};
 use memcts::driver::opencl::sys::*;
-use memcts::verify;
+use memcts::driver::system::{Footprint, available_memory};
+use memcts::driver::{Feature, SvmKind};
+use memcts::{ensure, verify};
 
 use super::batches::behind_a_gate;
 use super::command::{Arguments, Command, issue};
 use super::lifetime::{self, Watch};
 use super::objects::{Cl, Filled, Storage};
 use super::way::{Way, ways};
-use crate::suites::KIB;
+use crate::suites::{KIB, MIB};
 
-pub fn cases() -> [Case; 3] {
-    [
+pub fn cases(setup: &Setup) -> Vec<Case> {
+    let mut cases = vec![
         driver!(
             long_queue,
             "clEnqueueReadBuffer clEnqueueWriteBuffer clEnqueueCopyBuffer clEnqueueFillBuffer",
@@ -24,7 +28,14 @@ pub fn cases() -> [Case; 3] {
             lifetime::RULES,
             "A buffer stays right through hundreds of uses of each kind, and is deleted when it is released."
         ),
-    ]
+    ];
+    // Untouched blocks cost host RAM nothing. On a discrete device a leak would exhaust it.
+    if !setup.device.discrete {
+        let intent = "Blocks that add up to twice the device's memory can be allocated and freed one after another.";
+        let frees = crossed!(capacity_comes_back, [("direct", false), ("queued", true)], "MEM-3 clSVMAlloc", intent);
+        cases.extend(frees.map(|case| case.needs([Feature::Svm])));
+    }
+    cases
 }
 
 fn long_queue(cx: &Context) -> Check {
@@ -89,4 +100,32 @@ fn much_used_buffer_is_deleted(cx: &Context) -> Check {
     }
     drop((mem, queue));
     watch.runs_once(cx).map(drop)
+}
+
+/// For a driver that frees the pages and forgets to credit its own count, which no gauge outside it shows.
+fn capacity_comes_back(cx: &Context, (_, queued): (&str, bool)) -> Check {
+    let (queue, svm, info) = (Cl::of(cx)?.queue()?, cx.device().svm()?, &cx.setup().device);
+    let (size, resident, start) = (info.max_allocation.min(256 * MIB), Footprint::now().resident, Instant::now());
+    cx.afford_host(4 * size)?;
+    for freed in 0..2 * info.memory / size + 2 {
+        let block = svm.svm_allocate(SvmKind::Coarse, size, 0)?;
+        if block.is_null() {
+            ensure!(
+                freed == 0 || available_memory() < 4 * size,
+                "clSVMAlloc gave no {size} bytes once {freed} such blocks had been freed, and with none live"
+            );
+            return Err(Stop::NotRun(format!("clSVMAlloc gave no {size} bytes")));
+        }
+        if queued {
+            issue(queue.cl, Command::SvmFree, &Arguments { list: &block, count: 1, ..Arguments::on(queue.raw()) })?;
+            queue.finish()?;
+        } else {
+            // SAFETY: nothing has used the block.
+            unsafe { svm.svm_free(block) }?;
+        }
+        if Footprint::now().resident > resident + 2 * size || start.elapsed() > cx.patience() {
+            return Err(Stop::NotRun("the driver backs blocks that nothing has touched".into()));
+        }
+    }
+    Ok(())
 }

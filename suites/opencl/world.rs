@@ -119,6 +119,15 @@ impl<'a> World<'a> {
         })
     }
 
+    /// One for each command that the context has.
+    pub fn each(cx: &Context, cl: Cl<'a>) -> Check<Vec<(Command, Self)>> {
+        let limits = cl.limits();
+        let is_offered = |&&command: &&Command| {
+            !command.is_svm() || limits.svm != 0 && (command != SvmMigrateMem || limits.version >= (2, 1))
+        };
+        Command::ALL.iter().filter(is_offered).map(|&command| Ok((command, Self::new(cx, cl, command)?))).collect()
+    }
+
     /// Prepares for [`queue_earlier_work`](Self::queue_earlier_work), which most cases can spare a GPU's slow SVM.
     pub fn with_earlier_work(mut self) -> Check<Self> {
         let region = |&pattern| Region::new(&self.setup, self.command.is_svm(), pattern);

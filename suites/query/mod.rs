@@ -19,6 +19,12 @@ pub fn cases(_: &Setup) -> Vec<Case> {
     let intent = "Every byte of a block gives the block's base and a size that covers it.";
     cases.extend(crossed!(range, [Device, Managed], "QRY-2", intent));
     cases.extend(crossed!(range, [Pool, Vmm], "QRY-2", intent).map(|case| case.observed_on(HIP)));
+    // HIP does not say that either may be left out, and could crash.
+    cases.push(
+        driver!(range_in_parts, "QRY-2", "A block's base may be asked for without its size, and its size alone too.")
+            .needs([Feature::Device])
+            .only_on(&["host", "cuda"]),
+    );
     cases.extend(crossed!(
         freed,
         [Device, Pinned, Registered, Managed],
@@ -72,6 +78,15 @@ fn residence(cx: &Context, source: Source) -> Check {
 
 fn range(cx: &Context, source: Source) -> Check {
     probes(cx, source, |block, offset| check_range(cx, source, block, offset))
+}
+
+fn range_in_parts(cx: &Context) -> Check {
+    probes(cx, Source::Device, |block, offset| {
+        let (queries, address) = (cx.device().queries()?, block.address() + offset);
+        let expected = (block.address(), queries.address_range(address)?.1);
+        ensure_eq!(queries.address_range_in_parts(address)?, expected, "the base and size for byte {offset}");
+        Ok(())
+    })
 }
 
 /// Fails unless every range query about the byte at `offset` describes its block.

@@ -24,6 +24,8 @@ pub fn cases(_: &Setup) -> Vec<Case> {
             "PIT-2 PIT-3",
             "2D and 3D transfers of megabytes, and rows of more than 2^16 bytes, move exactly their box."
         ),
+        driver!(one_row_needs_no_pitch, "PIT-3", "A 2D fill of one row does not use its pitch.")
+            .observed_on(crate::suites::HIP),
     ];
     cases.extend(crossed!(
         copy_boxes,
@@ -173,6 +175,16 @@ fn fill_rows(cx: &Context, source: Source) -> Check {
                 subject.1 = Shadow::poison(subject.0.span(), cx.pattern())?;
                 fill_and_check(cx, &mut subject, place, &fill::value(cx, width, turn), [count * width, height], form)?;
             }
+        }
+    }
+    Ok(())
+}
+
+fn one_row_needs_no_pitch(cx: &Context) -> Check {
+    let (stream, mut subject) = (cx.stream()?, cx.poisoned(Source::Device, 4 * KIB)?);
+    for &width in cx.device().pitched()?.row_fill_widths() {
+        for ((form, _), pitch) in forms(&stream).into_iter().flat_map(|form| [(form, 0), (form, 16)]) {
+            fill_and_check(cx, &mut subject, (64, pitch), &cx.pattern().bytes(width), [300, 1], form)?;
         }
     }
     Ok(())

@@ -83,9 +83,13 @@ static const void **clear_svm(const void **list) {
     X(SVMMigrateMem, (cl_uint count, const void **list, const size_t *sizes, cl_bitfield flags), \
       (count, clear_svm(list), sizes, flags)) \
     X(SVMFree, (cl_uint count, void **list, FreeCallback callback, void *data), \
-      (count, list, callback, data)) \
+      (count, list, has("svm-frees-leak") && !callback ? free_nothing : callback, data)) \
     X(NDRangeKernel, (cl_kernel kernel, cl_uint rank, const size_t *at, const size_t *global, const size_t *local), \
       (kernel, rank, at, global, local))
+
+static void free_nothing(cl_command_queue queue, cl_uint count, void **list, void *data) {
+    (void)queue, (void)count, (void)list, (void)data;
+}
 
 #define DEFINE(name, parameters, arguments) \
     static cl_int name(cl_command_queue queue, LIST parameters, WAIT_LIST) { \
@@ -144,6 +148,14 @@ static cl_mem create_sub(cl_mem parent, cl_mem_flags flags, cl_buffer_create_typ
 
 static void *svm_alloc(cl_context context, cl_svm_mem_flags flags, size_t size, cl_uint alignment) {
     if (flags & CL_MEM_SVM_ATOMICS && has("atomics-refused")) return NULL;
+    static cl_ulong charged;
+    if (has("frees-not-credited")) {
+        cl_device_id devices[2];
+        cl_ulong capacity;
+        next->clGetContextInfo(context, CL_CONTEXT_DEVICES, sizeof devices, devices, NULL);
+        next->clGetDeviceInfo(devices[0], CL_DEVICE_GLOBAL_MEM_SIZE, sizeof capacity, &capacity, NULL);
+        if ((charged += size) > capacity) return NULL;
+    }
     return created(next->clSVMAlloc(context, flags, size, alignment), CL_SUCCESS, NULL);
 }
 

@@ -107,6 +107,11 @@ impl PointerQueries for Gpu {
         let mut bytes = 0;
         Ok((fetch!(self, address_range(&mut bytes, address))?, bytes))
     }
+    fn address_range_in_parts(&self, address: Address) -> Result<(Address, usize)> {
+        let mut bytes = 0;
+        call!(self, address_range(std::ptr::null_mut(), &mut bytes, address))?;
+        Ok((fetch!(self, address_range(std::ptr::null_mut(), address))?, bytes))
+    }
     fn pointer_attribute(&self, address: Address, attribute: PointerAttribute) -> Result<u64> {
         let attribute = match attribute {
             PointerAttribute::Identity => CU_POINTER_ATTRIBUTE_BUFFER_ID,

@@ -5,7 +5,11 @@ use super::layouts::PoolProperties;
 use crate::driver::*;
 use crate::{DriverError, Result, StatusClass};
 
-const GUARD: u64 = 0xA5C3_5A3C << 32;
+/// The reuse policies are 32-bit, so the high half of their value is a guard that a driver must neither read nor write.
+fn guard_of(attribute: PoolAttribute) -> u64 {
+    use PoolAttribute::*;
+    if matches!(attribute, FollowEvents | Opportunistic | InternalDependencies) { 0xA5C3_5A3C << 32 } else { 0 }
+}
 
 impl Pools for Gpu {
     fn pool_create(&self) -> Result<PoolHandle> {
@@ -24,9 +28,7 @@ impl Pools for Gpu {
         call!(self, pool_set_current(self.device, pool))
     }
     unsafe fn pool_get(&self, pool: PoolHandle, attribute: PoolAttribute) -> Result<u64> {
-        use PoolAttribute::*;
-        // The reuse policies are 32-bit, so the high half is a guard.
-        let guard = if matches!(attribute, FollowEvents | Opportunistic | InternalDependencies) { GUARD } else { 0 };
+        let guard = guard_of(attribute);
         let mut value = guard;
         call!(self, pool_get(pool, attribute as u32, &mut value))?;
         if guard != 0 && value >> 32 != guard >> 32 {
@@ -35,7 +37,7 @@ impl Pools for Gpu {
         Ok(value ^ guard)
     }
     unsafe fn pool_set(&self, pool: PoolHandle, attribute: PoolAttribute, value: u64) -> Result<()> {
-        call!(self, pool_set(pool, attribute as u32, &value))
+        call!(self, pool_set(pool, attribute as u32, &(value | guard_of(attribute))))
     }
     unsafe fn pool_trim(&self, pool: PoolHandle, keep: usize) -> Result<()> {
         call!(self, pool_trim(pool, keep))

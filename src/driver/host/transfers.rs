@@ -189,7 +189,7 @@ impl Pitched for HostDevice {
         stream: Option<StreamHandle>,
     ) -> Result<()> {
         traced!("fill_rows", to, pitch, width, height);
-        if pitch < width || !self.row_fill_widths().contains(&value.len()) {
+        if pitch < width && height > 1 || !self.row_fill_widths().contains(&value.len()) {
             return self.invalid();
         }
         let (value, height, spills) = (value.to_vec(), self.rows(height), self.has(Defect::RowFillCoversPadding));

@@ -125,7 +125,8 @@ API(cuMemHostGetFlags, hipHostGetFlags, (unsigned *flags, void *address), LOCKED
 API(cuMemHostRegister, hipHostRegister, (void *address, size_t size, unsigned flags), LOCKED(host_register(address, size)))
 API(cuMemHostUnregister, hipHostUnregister, (void *address), LOCKED(host_unregister(address)))
 API(cuMemGetAddressRange, hipMemGetAddressRange, (Pointer *base, size_t *size, Pointer address),
-    LOCKED(describe(find((void *)address), ABOUT(RANGE_START_ADDR), base) ?: describe(find((void *)address), ABOUT(RANGE_SIZE), size)))
+    LOCKED(describe(find((void *)address), ABOUT(RANGE_START_ADDR), base ?: &(Pointer){0}) ?:
+           describe(find((void *)address), ABOUT(RANGE_SIZE), size ?: &(size_t){0})))
 API(cuPointerGetAttribute, hipPointerGetAttribute, (void *value, PointerAttribute attribute, Pointer address), LOCKED(describe(find((void *)address), attribute, value)))
 API(cuPointerSetAttribute, hipPointerSetAttribute, (const void *value, PointerAttribute attribute, Pointer address),
     LOCKED(attribute == ABOUT(SYNC_MEMOPS) && find((void *)address)->kind ? (find((void *)address)->synchronous = *(const unsigned *)value, OK) : INVALID))

@@ -30,8 +30,9 @@ int unlock(int status) {
 static size_t whole_pages(size_t size) { return (size + PAGE - 1) / PAGE * PAGE; }
 static bool overlaps(const Block *block, const char *start, size_t size) { return start < block->base + block->size && block->base < start + size; }
 
+static uint64_t identities;
+
 static Block *add(Kind kind, void *base, size_t size) {
-    static uint64_t identities;
     if (count == MAX_BLOCKS) abort();
     blocks[count] = (Block){.kind = kind, .base = base, .size = size, .identity = ++identities};
     return &blocks[count++];
@@ -122,6 +123,7 @@ int pool_allocate(Pool *pool, size_t size, Stream *stream, void **address) {
         if (block->kind != SHELVED || block->pool != pool || block->size != size || *address) continue;
         if (block->freed.stream != own && !is_past(block->freed) && !has("pool-reuses-early")) continue;
         block->kind = POOLED;
+        block->identity = ++identities;
         *address = block->base;
     }
     if (!*address) {
