@@ -46,6 +46,13 @@ pub fn cases(_: &Setup) -> Vec<Case> {
     cases
 }
 
+/// The contents of page-locked memory, by a copy from its device address.
+fn read_as_the_device(span: Span) -> Check<Vec<u8>> {
+    let on_device = span.device().pinned()?.pinned_device_address(span.address())?;
+    // SAFETY: only a copy reads it, and the driver checks a copy's addresses.
+    Ok(unsafe { Span::on_device(span.device(), on_device, span.len()) }.read()?)
+}
+
 fn flags_are_kept(cx: &Context) -> Check {
     let (device, (source, sent)) = (cx.device(), cx.poisoned(Source::Device, 4 * KIB)?);
     for extra in
@@ -62,6 +69,8 @@ fn flags_are_kept(cx: &Context) -> Check {
         }
         block.span().copy_directed(source.span(), None)?;
         sent.check(block.span()).during(format_args!("a copy into memory with flags {flags}"))?;
+        verify::compare(&read_as_the_device(block.span())?, sent.at(0, 4 * KIB))
+            .during(format_args!("memory with flags {flags}, read at its device address"))?;
     }
     Ok(())
 }
@@ -106,10 +115,8 @@ fn registration_follows_the_pages(cx: &Context) -> Check {
                 Residence::Pinned,
                 "the last byte of a registered range"
             );
-            let on_device = cx.device().pinned()?.pinned_device_address(part.address())?;
-            // SAFETY: only a copy reads it, and the driver checks a copy's addresses.
-            let seen = unsafe { Span::on_device(cx.device(), on_device, len) }.read()?;
-            verify::compare(&seen, shadow.at(offset, len)).during("a registered range, read at its device address")?;
+            verify::compare(&read_as_the_device(part)?, shadow.at(offset, len))
+                .during("a registered range, read at its device address")?;
             other.copy_directed(part, Some(&stream))?;
             stream.synchronize()?;
             verify::compare(&other.read()?, shadow.at(offset, len)).during("a copy out of a registered range")?;

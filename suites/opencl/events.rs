@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 use std::ffi::c_void;
+use std::ptr::null_mut;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
 use memcts::case::{Case, Check, Context, During, GRACE, Source};
@@ -58,7 +59,19 @@ pub fn cases() -> Vec<Case> {
             "On an out-of-order queue, a marker with no wait list is complete only after every earlier command."
         )
         .needs([Feature::OutOfOrder]),
+        driver!(
+            barrier_waits_for_its_list,
+            "clEnqueueBarrierWithWaitList",
+            "On an out-of-order queue, commands after a barrier wait for every event in the barrier's wait list."
+        )
+        .needs([Feature::OutOfOrder]),
     ]);
+    cases.extend(crossed!(
+        blocking_second_map_waits,
+        [MapBuffer, SvmMap],
+        "clEnqueueMapBuffer clEnqueueSVMMap",
+        "A blocking map returns only after the work before it, even while another range of its memory is mapped."
+    ));
     cases
 }
 
@@ -212,4 +225,30 @@ fn marker_waits_for_its_queue(cx: &Context) -> Check {
     gate.open();
     done.wait()?;
     world.check(false, Address::NULL).during("once the marker was complete")
+}
+
+fn barrier_waits_for_its_list(cx: &Context) -> Check {
+    let cl = Cl::of(cx)?;
+    let (world, queue) = (World::new(cx, cl, FillBuffer)?, cl.queue_on(0, OUT_OF_ORDER)?);
+    let (finished, (gate, opened)) = (world.setup.marker()?, cl.gate(cx.gate_deadline())?);
+    cl!(cl, clEnqueueBarrierWithWaitList(queue.raw(), 2, [finished.raw, opened.raw].as_ptr(), null_mut()))?;
+    let (done, _) = enqueue(&queue, FillBuffer, world.arguments(&queue))?;
+    cx.held_back(&gate, "a fill behind the barrier completed", || done.is_complete())?;
+    gate.open();
+    done.wait()?;
+    world.check(false, Address::NULL)
+}
+
+fn blocking_second_map_waits(cx: &Context, command: Command) -> Check {
+    let cl = Cl::of(cx)?;
+    let (world, queue) = (World::new(cx, cl, command)?, cl.queue()?);
+    let second = Arguments { blocking: true, ..world.arguments(&queue) };
+    let first = Arguments { offset: second.offset + second.size, svm: second.svm + second.size, ..second };
+    let (open, mut mapped) = (issue(cl, command, &first)?, Address::NULL);
+    // Nothing may write to memory that is mapped, so the gate is all the earlier work there is.
+    let map = || Ok(issue(cl, command, &second).map(|address| mapped = address)?);
+    cx.blocks("the second blocking map", |deadline| queue.hold(deadline), map)?;
+    issue(cl, if command == MapBuffer { UnmapMemObject } else { SvmUnmap }, &Arguments { mapped: open, ..first })?;
+    queue.finish()?;
+    world.check(false, mapped)
 }

@@ -29,7 +29,7 @@ pub fn cases(on_sub_buffers: bool) -> Vec<Case> {
         storages.iter().map(move |&storage| {
             let intent = "The command touches exactly its bytes, at any offset.";
             let case = Case::driver(format!("{name}/{}", storage.label()), intent, move |cx| {
-                at_each_size(cx, storage, on_sub_buffers, operation)
+                at_each_size(cx, storage, on_sub_buffers, (name, operation))
             });
             case.rules(rules).rules(if on_sub_buffers { "clCreateSubBuffer" } else { "" }).needs(storage.needs())
         })
@@ -46,13 +46,15 @@ struct Bench<'a, 'b> {
     parent: &'b mut Filled<'a>,
 }
 
-fn at_each_size(cx: &Context, storage: Storage, on_sub_buffer: bool, operation: Operation) -> Check {
+fn at_each_size(cx: &Context, storage: Storage, on_sub_buffer: bool, (name, operation): (&str, Operation)) -> Check {
     let queue = Cl::of(cx)?.queue()?;
     let origin = if on_sub_buffer { 3 * queue.cl.limits().base_alignment } else { 0 };
     // Drivers split, stage or vectorise large transfers.
     let large = (storage == Storage::Plain || storage == Storage::UseHostPtr && !on_sub_buffer)
         .then_some(2 * MIB + 77 * KIB + 1);
-    for size in [12 * KIB + 261].into_iter().chain(large) {
+    let is_linear = matches!(name, "read" | "write" | "copy" | "fill");
+    let huge = (storage == Storage::Plain && !on_sub_buffer && is_linear).then_some(17 * MIB + 77 * KIB + 1);
+    for size in [12 * KIB + 261].into_iter().chain(large).chain(huge) {
         let parent = &mut Filled::new(cx, &queue, storage, if on_sub_buffer { origin + size + 999 } else { size })?;
         let view = if on_sub_buffer { parent.mem.sub(0, origin, size)? } else { parent.mem.retain()? };
         operation(&mut Bench { cx, queue: &queue, view, origin, parent })

@@ -125,18 +125,24 @@ fn ordered(cx: &Context, command: Command, link: Link) -> Check {
         let finished = [world.setup.marker()?, world.setup.marker()?];
         world.setup.finish()?;
         let gate = first.hold(cx.gate_deadline())?;
-        world.queue_earlier_work(&first)?;
+        // A driver that tracks each buffer's commands would hide a lost wait list behind the earlier work.
+        let has_earlier_work = place != 1;
+        if has_earlier_work {
+            world.queue_earlier_work(&first)?;
+        }
         let held = first.marker()?;
         let mut list = Vec::from(finished.each_ref().map(|event| event.raw));
         list.insert(if link == Link::WaitList(0) { place } else { cx.random(0..3) }, held.raw);
         let mut list = Fenced::new(&list)?;
-        let (done, mapped) = match link {
-            Link::SameQueue => enqueue(&first, command, world.arguments(&first))?,
-            _ => enqueue(
-                &second,
-                command,
-                Arguments { waits: list.as_ptr(), wait_count: 3, ..world.arguments(&second) },
-            )?,
+        let (done, mapped) = if link == Link::SameQueue {
+            enqueue(&first, command, world.arguments(&first))?
+        } else {
+            let mut arguments = Arguments { waits: list.as_ptr(), wait_count: 3, ..world.arguments(&second) };
+            // One vendor's GPU can fault on a migration to the host behind pending work.
+            if place == 1 && matches!(command, MigrateMemObjects | SvmMigrateMem) && !cx.setup().device.discrete {
+                arguments.flags = CL_MIGRATE_MEM_OBJECT_HOST;
+            }
+            enqueue(&second, command, arguments)?
         };
         if link == Link::FleetingArrays {
             list.overwrite(finished[0].raw);
@@ -146,7 +152,7 @@ fn ordered(cx: &Context, command: Command, link: Link) -> Check {
         gate.open();
         done.wait()?;
         first.finish()?;
-        world.check(true, mapped).during(format_args!("{} behind earlier work", command.call()))?;
+        world.check(has_earlier_work, mapped).during(format_args!("{} behind earlier work", command.call()))?;
     }
     Ok(())
 }

@@ -10,6 +10,7 @@ use memcts::case::{Case, Check, Context, During, Setup, Source, Stop};
 use memcts::driver::{Feature, IpcHandle, Pattern, Residence, Span};
 use memcts::{ensure, ensure_eq, verify};
 
+use super::memory::leak::reclaims;
 use super::query::until_address_returns;
 use super::{HIP, KIB, MIB};
 
@@ -17,8 +18,8 @@ pub fn cases(_: &Setup) -> Vec<Case> {
     let cases = [
         driver!(
             shares_memory,
-            "IPC-1",
-            "An opened handle reaches the first byte of the same allocation, for reading and writing."
+            "IPC-1 MEM-3",
+            "An opened handle reaches the same allocation, for reading and writing, and closing it leaves nothing behind."
         )
         .partner(open_and_answer),
         driver!(
@@ -92,6 +93,14 @@ fn open_and_answer(cx: &Context) -> Check {
             .during(format_args!("the opened block of {} bytes", span.len()))?;
         verify::fill_by_copies(span, Pattern::new(offer.3))?;
         close(span)?;
+        if offer.1 >= MIB {
+            let reopen = |touched| {
+                let span = open(cx, &offer)?;
+                verify::check_by_copies(span.at(0, touched), Pattern::new(offer.3))?;
+                close(span)
+            };
+            reclaims(cx, offer.1, reopen).during("opening and closing a handle")?;
+        }
     }
     Ok(())
 }

@@ -105,7 +105,8 @@ static void *map(cl_command_queue queue, cl_mem mem, cl_bool block, cl_map_flags
 }
 
 static cl_int barrier(cl_command_queue queue, WAIT_LIST) {
-    if (!n && has("barriers-ignored")) return CL_SUCCESS;
+    // A list of one is a gate of the suite's own.
+    if (n != 1 && has("barriers-ignored")) return CL_SUCCESS;
     return next->clEnqueueBarrierWithWaitList(queue, PASSED_WAIT_LIST);
 }
 

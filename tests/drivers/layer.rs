@@ -41,7 +41,7 @@ const DEFECTS: &[(&str, &[&str])] = &[
         ],
     ),
     ("wait-lists-overread", &["copies_its_arrays"]),
-    ("barriers-ignored", &["barrier_orders"]),
+    ("barriers-ignored", &["clorder::barrier"]),
     ("markers-ignored", &["clorder::marker", "covers_each_event"]),
     ("nothing-blocks", &["clorder::blocks", "clorder::blocking", "finish_waits"]),
     ("long-transfers-stop", &["long_transfer"]),
