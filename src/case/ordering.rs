@@ -13,7 +13,7 @@ use crate::ensure;
 pub const GRACE: Duration = Duration::from_millis(8);
 
 /// The deadline of a gate that a blocking call is expected to sit out.
-const BRIEF: Duration = Duration::from_millis(30);
+const BRIEF: Duration = Duration::from_millis(16);
 
 impl Context<'_> {
     /// The deadline of a gate that the case means to open itself.

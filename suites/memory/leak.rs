@@ -59,13 +59,13 @@ pub fn cases(_: &Setup) -> Vec<Case> {
     ));
     let pools = crossed!(
         destroyed_pools,
-        DESTRUCTIONS,
+        [("after-the-free", false), ("in-either-order", true)],
         "MEM-3 SOP-5",
         "A destroyed pool gives its memory back once its last allocation is freed."
     );
-    // Where a use after a free leads depends on the heap, so an early destruction starts from a fresh one.
-    let pools = pools.map(|case| case.needs([Feature::Pools])).zip(DESTRUCTIONS);
-    cases.extend(pools.map(|(case, (_, early))| if early.is_some() { case.own_process() } else { case }));
+    // Where a use after a free leads depends on the heap, so the second starts from a fresh one.
+    let pools = pools.map(|case| case.needs([Feature::Pools])).zip([false, true]);
+    cases.extend(pools.map(|(case, alternate)| if alternate { case.own_process() } else { case }));
     let orders = crossed!(
         vmm_teardown,
         [("unmap-first", false), ("release-first", true)],
@@ -212,38 +212,24 @@ fn queued_svm_free(cx: &Context) -> Check {
     })
 }
 
-/// What a pool that is destroyed early still has.
-#[derive(Clone, Copy)]
-enum Outstanding {
-    Block,
-    QueuedFree,
-}
-
-const DESTRUCTIONS: [(&str, Option<Outstanding>); 3] = [
-    ("after-the-free", None),
-    ("in-either-order", Some(Outstanding::Block)),
-    ("behind-a-queued-free", Some(Outstanding::QueuedFree)),
-];
-
-/// Every other pool is destroyed `early`, if that is given.
-fn destroyed_pools(cx: &Context, (_, early): (&str, Option<Outstanding>)) -> Check {
+fn destroyed_pools(cx: &Context, (_, alternate): (&str, bool)) -> Check {
     let (stream, mut turn) = (cx.stream()?, 0);
     // A driver that goes on using a destroyed pool would otherwise crash, hang or get by, as chance has it.
-    let _spoiled = early.map(|_| SpoiledFrees::start());
+    let _spoiled = alternate.then(SpoiledFrees::start);
     reclaims(cx, LARGE, |_| {
         let pool = MemPool::new(cx.device())?;
         pool.set(PoolAttribute::ReleaseThreshold, u64::MAX)?;
         let block = Block::queued(&stream, Some(&pool), LARGE)?;
         turn += 1;
-        match early.filter(|_| turn % 2 == 1) {
-            Some(Outstanding::Block) => pool.destroy().and(block.free()),
-            Some(Outstanding::QueuedFree) => {
+        match turn % 4 {
+            1 if alternate => pool.destroy().and(block.free()),
+            3 if alternate => {
                 // Destroying may wait for the queued free, so the gate soon opens itself.
                 let _gate = stream.gate(Duration::from_millis(3))?;
                 // SAFETY: nothing uses the block.
                 unsafe { block.free_on(&stream) }.and(pool.destroy())
             }
-            None => block.free().and(pool.destroy()),
+            _ => block.free().and(pool.destroy()),
         }?;
         Ok(cx.device().synchronize()?)
     })

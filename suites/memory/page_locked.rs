@@ -7,6 +7,9 @@ use memcts::{StatusClass, ensure, ensure_eq};
 
 use crate::suites::{HIP, KIB};
 
+const REGISTRATION_FLAGS: [PinFlags; 3] =
+    [PinFlags::MAPPED, PinFlags::MAPPED, PinFlags(PinFlags::MAPPED.0 | PinFlags::PORTABLE.0)];
+
 pub fn cases(_: &Setup) -> Vec<Case> {
     let registered = [Feature::Registered, Feature::Device, Feature::PointerQueries];
     let mut cases = vec![
@@ -36,6 +39,13 @@ pub fn cases(_: &Setup) -> Vec<Case> {
         )
         .needs(registered)
         .only_on(&["host", "cuda"]),
+        driver!(
+            device_address_reaches_the_range,
+            "PIN-2",
+            "A registered range is found at its device address, wherever in a page it starts and whatever its flags."
+        )
+        .needs(registered)
+        .observed_on(HIP),
     ];
     cases.extend(crossed!(
         device_address,
@@ -105,8 +115,7 @@ fn registration_follows_the_pages(cx: &Context) -> Check {
     let (device_block, _) = cx.poisoned(Source::Device, size)?;
     // Each round's pages are new, and the kernel usually puts them where the last round's were.
     let ranges = [(0, size), (0, size), (0, size / 2), (4096, 8192), (100, 70_001), (0, size)];
-    let flags = [PinFlags::MAPPED, PinFlags::MAPPED, PinFlags(PinFlags::MAPPED.0 | PinFlags::PORTABLE.0)];
-    for ((offset, len), flags) in ranges.into_iter().zip(flags.into_iter().cycle()) {
+    for ((offset, len), flags) in ranges.into_iter().zip(REGISTRATION_FLAGS.into_iter().cycle()) {
         let (pages, mut shadow) = cx.poisoned(Source::Pageable, size)?;
         let (part, other) = (pages.at(offset, len), device_block.at(0, len));
         while_registered(cx, part, flags, || {
@@ -115,8 +124,6 @@ fn registration_follows_the_pages(cx: &Context) -> Check {
                 Residence::Pinned,
                 "the last byte of a registered range"
             );
-            verify::compare(&read_as_the_device(part)?, shadow.at(offset, len))
-                .during("a registered range, read at its device address")?;
             other.copy_directed(part, Some(&stream))?;
             stream.synchronize()?;
             verify::compare(&other.read()?, shadow.at(offset, len)).during("a copy out of a registered range")?;
@@ -124,6 +131,16 @@ fn registration_follows_the_pages(cx: &Context) -> Check {
             Ok(part.copy_directed(other, Some(&stream))?)
         })?;
         shadow.check(pages.span()).during("a copy into a registered range")?;
+    }
+    Ok(())
+}
+
+fn device_address_reaches_the_range(cx: &Context) -> Check {
+    let (pages, shadow) = cx.poisoned(Source::Pageable, 128 * KIB)?;
+    for ((offset, len), flags) in [(0, 4096), (100, 70_001), (100, 70_001)].into_iter().zip(REGISTRATION_FLAGS) {
+        let part = pages.at(offset, len);
+        let read = || Ok(verify::compare(&read_as_the_device(part)?, shadow.at(offset, len))?);
+        while_registered(cx, part, flags, read).during(format_args!("{len} bytes at {offset} with {flags:?}"))?;
     }
     Ok(())
 }

@@ -52,6 +52,13 @@ impl<'a> Cl<'a> {
         self.device
     }
 
+    pub fn is_cpu(self) -> Check<bool> {
+        let mut kind: cl_device_type = 0;
+        let (size, value) = (size_of_val(&kind), (&raw mut kind).cast());
+        cl!(self, clGetDeviceInfo(self.device(), CL_DEVICE_TYPE, size, value, null_mut()))?;
+        Ok(kind & CL_DEVICE_TYPE_CPU != 0)
+    }
+
     pub fn queue(self) -> Check<Queue<'a>> {
         self.queue_on(0, 0)
     }

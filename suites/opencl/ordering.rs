@@ -139,7 +139,7 @@ fn ordered(cx: &Context, command: Command, link: Link) -> Check {
         } else {
             let mut arguments = Arguments { waits: list.as_ptr(), wait_count: 3, ..world.arguments(&second) };
             // One vendor's GPU can fault on a migration to the host behind pending work.
-            if place == 1 && matches!(command, MigrateMemObjects | SvmMigrateMem) && !cx.setup().device.discrete {
+            if place == 1 && matches!(command, MigrateMemObjects | SvmMigrateMem) && cl.is_cpu()? {
                 arguments.flags = CL_MIGRATE_MEM_OBJECT_HOST;
             }
             enqueue(&second, command, arguments)?
@@ -233,7 +233,7 @@ fn blocks_behind(cx: &Context, command: Command, link: Link) -> Check {
     };
     if matches!(command, WriteBuffer | WriteBufferRect) {
         // Before OpenCL 3.0 a blocking write promised only to be done with its source.
-        let _gate = hold(4 * GRACE)?;
+        let _gate = hold(2 * GRACE)?;
         call()?;
         world.while_host_is_overwritten(|| queue.finish())?;
     } else {

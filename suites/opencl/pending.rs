@@ -181,7 +181,7 @@ fn released_queue_runs_each_command(cx: &Context) -> Check {
     let cl = Cl::of(cx)?;
     let block = cx.device().has(Feature::Svm).then(|| cx.allocate(cx.native_source(), SIZE)).transpose()?;
     let (worlds, queue) = (World::each(cx, cl)?, cl.queue()?);
-    let _backlog = Hold::backlog(cx, &queue)?;
+    let backlog = Hold::backlog(cx, &queue)?;
     let mapped = worlds.iter().map(|(command, world)| issue(cl, *command, &world.arguments(&queue)));
     let mapped = mapped.collect::<Result<Vec<_>, _>>()?;
     let mut list = block.as_ref().map(|block| block.address().as_ptr());
@@ -190,8 +190,12 @@ fn released_queue_runs_each_command(cx: &Context) -> Check {
         cl!(cl, clEnqueueSVMFree(queue.raw(), 1, list, Some(note_call), null_mut(), 0, null(), null_mut()))?;
     }
     let done = queue.marker()?;
-    queue.release_without_waiting()?;
-    done.wait()?;
+    if let Err(stop) = queue.release_without_waiting().and_then(|()| done.wait()) {
+        // Nothing else can wait for the commands now, so their memory stays.
+        cx.retire_process();
+        std::mem::forget((worlds, block, backlog));
+        return Err(stop);
+    }
     ensure!(
         block.is_none() || cx.watch(cx.patience(), || Ok(CALLED.load(SeqCst)))?,
         "the callback of a free that was pending on the released queue did not run"

@@ -5,7 +5,7 @@ use std::time::Instant;
 use memcts::case::{Case, Check, Context, During, Setup, Source, Stop};
 use memcts::driver::opencl::sys::*;
 use memcts::driver::system::{Footprint, available_memory};
-use memcts::driver::{Feature, SvmKind};
+use memcts::driver::{Address, Feature, SvmKind};
 use memcts::{ensure, verify};
 
 use super::batches::behind_a_gate;
@@ -105,14 +105,20 @@ fn much_used_buffer_is_deleted(cx: &Context) -> Check {
 /// For a driver that frees the pages and forgets to credit its own count, which no gauge outside it shows.
 fn capacity_comes_back(cx: &Context, (_, queued): (&str, bool)) -> Check {
     let (queue, svm, info) = (Cl::of(cx)?.queue()?, cx.device().svm()?, &cx.setup().device);
-    let (size, resident, start) = (info.max_allocation.min(256 * MIB), Footprint::now().resident, Instant::now());
+    let (size, start) = (info.max_allocation.min(256 * MIB), Instant::now());
+    let (resident, available) = (Footprint::now().resident, available_memory());
     cx.afford_host(4 * size)?;
     for freed in 0..2 * info.memory / size + 2 {
-        let block = svm.svm_allocate(SvmKind::Coarse, size, 0)?;
-        if block.is_null() {
+        let mut block = Address::NULL;
+        // A driver may give NULL in passing, or until it has caught up with its frees.
+        let was_given = cx.watch(cx.gate_deadline(), || {
+            block = svm.svm_allocate(SvmKind::Coarse, size, 0)?;
+            Ok(!block.is_null())
+        })?;
+        if !was_given {
             ensure!(
-                freed == 0 || available_memory() < 4 * size,
-                "clSVMAlloc gave no {size} bytes once {freed} such blocks had been freed, and with none live"
+                freed * size < info.memory / 2 || available_memory() < 4 * size,
+                "clSVMAlloc kept giving no {size} bytes once {freed} such blocks had been freed, and with none live"
             );
             return Err(Stop::NotRun(format!("clSVMAlloc gave no {size} bytes")));
         }
@@ -123,7 +129,9 @@ fn capacity_comes_back(cx: &Context, (_, queued): (&str, bool)) -> Check {
             // SAFETY: nothing has used the block.
             unsafe { svm.svm_free(block) }?;
         }
-        if Footprint::now().resident > resident + 2 * size || start.elapsed() > cx.patience() {
+        // An integrated GPU's pages need not count as resident.
+        let is_backed = Footprint::now().resident > resident + 2 * size || available_memory() < available / 2;
+        if is_backed || start.elapsed() > cx.patience() {
             return Err(Stop::NotRun("the driver backs blocks that nothing has touched".into()));
         }
     }

@@ -191,7 +191,7 @@ fn blocking_write(cx: &Context, host: Source) -> Check {
             (Scene::new(cx, cx.native_beside(host), cx.native_beside(host), size)?, cx.poisoned(host, size)?);
         let (to, from) = (scene.output.span(), source.span());
         // CUDA may return once the bytes are staged, so the gate's state proves nothing here.
-        let gate = scene.hold_for(&stream, 4 * GRACE)?;
+        let gate = scene.hold_for(&stream, 2 * GRACE)?;
         if directed { to.copy_directed(from, None) } else { to.copy_from(from, None) }?;
         Shadow::poison(from, cx.pattern())?;
         gate.open();

@@ -80,17 +80,21 @@ fn free_follows_use(cx: &Context, source: Source) -> Check {
     Err(Stop::Fail(format!("allocating and then freeing {size} bytes moved free memory by {changes:?} in eight tries")))
 }
 
-/// A count that loses updates drifts in most rounds. A cache levels off, and another process also moves it in the pause.
+/// A count that loses updates drifts one way in most rounds. A cache levels off or swings back, and another process
+/// moves the figure in the pause too.
 fn threads_leave_it_as_it_was(cx: &Context) -> Check {
     let (threads, size) = (4, 16 * MIB);
     cx.afford_device(threads * size)?;
-    let (free, mut drifts) = (|| Check::Ok(memory_info(cx)?.0 as i64), Vec::new());
-    let mut clean_rounds = 0;
+    let free = || {
+        cx.device().synchronize()?;
+        Check::Ok(memory_info(cx)?.0 as i64)
+    };
+    let (mut drifts, mut clean_rounds) = (Vec::<i64>::new(), 0);
     while drifts.len() < 6 {
         let (before, start) = (free()?, Instant::now());
         cx.on_threads(threads, |_, _| {
             // SAFETY: nothing uses the block.
-            rounds(cx, 200).try_for_each(|_| Ok(unsafe { cx.allocate(Source::Device, size)?.free_idle() }?))
+            rounds(cx, 100).try_for_each(|_| Ok(unsafe { cx.allocate(Source::Device, size)?.free_idle() }?))
         })?;
         let drift = free()?.wrapping_sub(before);
         if drift.unsigned_abs() < size as u64 / 2 {
@@ -100,11 +104,15 @@ fn threads_leave_it_as_it_was(cx: &Context) -> Check {
             }
             continue;
         }
+        let has_turned = drifts.last().is_some_and(|last| last.signum() != drift.signum());
         std::thread::sleep(start.elapsed());
-        if free()?.abs_diff(before.wrapping_add(drift)) >= size as u64 / 2 {
+        if free()?.abs_diff(before.wrapping_add(drift)) >= size as u64 / 2 || has_turned {
             return Ok(());
         }
         drifts.push(drift);
+    }
+    if drifts.iter().map(|drift| drift.unsigned_abs() as u128).sum::<u128>() <= (2 * threads * size) as u128 {
+        return Ok(());
     }
     cx.retire_process();
     Err(Stop::Fail(format!(

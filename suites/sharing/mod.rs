@@ -93,7 +93,8 @@ fn open_and_answer(cx: &Context) -> Check {
             .during(format_args!("the opened block of {} bytes", span.len()))?;
         verify::fill_by_copies(span, Pattern::new(offer.3))?;
         close(span)?;
-        if offer.1 >= MIB {
+        // A small budget leaves this part out, and not the whole case.
+        if offer.1 >= MIB && cx.afford_device(100 * offer.1).is_ok() {
             let reopen = |touched| {
                 let span = open(cx, &offer)?;
                 verify::check_by_copies(span.at(0, touched), Pattern::new(offer.3))?;

@@ -24,7 +24,8 @@ fn rounds(
     for round in 0..100 {
         // The first two rounds make sure of both extreme lengths and of every source.
         // The rest lean towards short lists, since a block can take a GPU's driver 2 ms.
-        let length = [20, 1].get(round).copied().unwrap_or_else(|| cx.random(1..=cx.random(1..=20)));
+        let draws = if cx.setup().device.discrete { 3 } else { 2 };
+        let length = [20, 1].get(round).copied().unwrap_or_else(|| (0..draws).fold(20, |most, _| cx.random(1..=most)));
         let draw = |index| sources[if round == 0 { index % sources.len() } else { cx.random(0..sources.len()) }];
         let batch = (0..length).map(|index| svm.allocate(draw(index), 1024)).collect::<Result<Vec<_>, _>>()?;
         batch.iter().for_each(|block| *counts.entry(block.source()).or_default() += 1);

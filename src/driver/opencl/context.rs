@@ -17,7 +17,7 @@ use crate::{Error, Result};
 #[derive(Debug, Clone, Copy)]
 #[non_exhaustive]
 pub struct Limits {
-    /// The OpenCL version, major and minor.
+    /// The OpenCL version, major and minor: the lowest among the context's devices.
     pub version: (u32, u32),
     /// The alignment, in bytes, of a sub-buffer's origin.
     pub base_alignment: usize,
@@ -62,7 +62,10 @@ impl ClContext {
         let small_types = found.text(&api, CL_DEVICE_PROFILE)? == "EMBEDDED_PROFILE"
             && !["cles_khr_int64", "cl_khr_fp64"].iter().any(|name| found.has_extension(&api, name));
         let limits = Limits {
-            version: found.version(&api)?,
+            version: match found.sibling.filter(|_| with_sibling) {
+                Some(device) => found.version(&api)?.min(Found { device, ..found }.version(&api)?),
+                None => found.version(&api)?,
+            },
             base_alignment: (found.value::<cl_uint>(&api, CL_DEVICE_MEM_BASE_ADDR_ALIGN)? as usize / 8).max(1),
             largest_type: if small_types { 64 } else { 128 },
             svm: found
