@@ -43,10 +43,15 @@ impl Context<'_> {
         }
     }
 
+    /// A discrete device does not wait for one of the host's cores, so work that wrongly runs shows sooner.
+    fn for_this_device(&self, pause: Duration) -> Duration {
+        if self.setup().device.discrete { pause / 2 } else { pause }
+    }
+
     /// Fails if `happened` says so while the gate is shut.
     pub fn held_back(&self, gate: &Gate, what: impl Display, happened: impl FnMut() -> Check<bool>) -> Check {
         self.still_shut(gate)?;
-        let ran = self.watch(GRACE, happened)?;
+        let ran = self.watch(self.for_this_device(GRACE), happened)?;
         ensure!(!(ran && gate.is_shut()), "{what} while the work before it was still held behind a gate");
         Ok(())
     }
@@ -60,7 +65,7 @@ impl Context<'_> {
         shut: impl FnOnce(Duration) -> Check<Gate>,
         wait: impl FnOnce() -> Check,
     ) -> Check {
-        let gate = shut(BRIEF)?;
+        let gate = shut(self.for_this_device(BRIEF))?;
         wait()?;
         ensure!(!gate.is_shut(), "{what} returned while the work before it was still held behind a gate");
         Ok(())

@@ -52,7 +52,8 @@ fn at_each_size(cx: &Context, storage: Storage, on_sub_buffer: bool, (name, oper
     // Drivers split, stage or vectorise large transfers.
     let large = (storage == Storage::Plain || storage == Storage::UseHostPtr && !on_sub_buffer)
         .then_some(2 * MIB + 77 * KIB + 1);
-    let is_linear = matches!(name, "read" | "write" | "copy" | "fill");
+    // Fills come in many patterns, and reading a GPU's buffer back for each is slow. `lengths` has a long one.
+    let is_linear = matches!(name, "read" | "write" | "copy") || name == "fill" && !cx.setup().device.discrete;
     let huge = (storage == Storage::Plain && !on_sub_buffer && is_linear).then_some(17 * MIB + 77 * KIB + 1);
     for size in [12 * KIB + 261].into_iter().chain(large).chain(huge) {
         let parent = &mut Filled::new(cx, &queue, storage, if on_sub_buffer { origin + size + 999 } else { size })?;

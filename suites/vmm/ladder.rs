@@ -40,7 +40,7 @@ pub fn cases(setup: &Setup) -> Vec<Case> {
         for (index, &size) in sizes.iter().enumerate() {
             let copies_everything = index == 0 && !single_mapping || setup.tier == Tier::Full;
             // Three rounds give the timings a spread, where they are cheap.
-            let cheap = setup.tier == Tier::Default && size <= if setup.device.discrete { 8 * GIB } else { 32 * MIB };
+            let cheap = setup.tier == Tier::Default && size <= if setup.device.discrete { 4 * GIB } else { 32 * MIB };
             let repeats = setup.ladder.repeats.unwrap_or(if cheap { 3 } else { 1 });
             let rung = Rung { size, chunk, single_mapping, copies_everything, repeats };
             let intent = "The range can be reserved, backed, written, read back unchanged and torn down.";
