@@ -58,7 +58,9 @@ fn released_while_busy(cx: &Context) -> Check {
     let queue = Cl::of(cx)?.queue()?;
     let (step, _spoiled) = (queue.cl.limits().base_alignment.max(KIB), SpoiledFrees::start());
     let mut parent = Filled::new(cx, &queue, Storage::Plain, 16 * step)?;
-    for round in (0..=u8::MAX).cycle().take(1000) {
+    // A CPU driver's threads compete with ours for cores, so a race there needs more rounds to be sure.
+    let rounds = if cx.setup().device.discrete { 1000 } else { 4000 };
+    for round in (0..=u8::MAX).cycle().take(rounds) {
         for origin in (0..16).map(|index| index * step) {
             queue.fill(&parent.mem.sub(0, origin, step / 2)?, 0, step / 2, &[round])?;
             parent.shadow.fill(origin, step / 2, &[round]);

@@ -107,7 +107,17 @@ fn wait_covers_the_work(cx: &Context, (name, wait): (&str, Wait)) -> Check {
         cx.blocks(format_args!("the wait for the {name}"), |deadline| scene.hold_for(&stream, deadline), wait)?;
         scene.check_earlier_work().during(format_args!("straight after the wait for the {name}"))?;
     }
-    Ok(())
+    let scene = Scene::native(cx)?;
+    let gate = scene.hold_for(&stream, 2 * GRACE)?;
+    cx.on_threads(2, |_, _| {
+        wait(&stream)?;
+        ensure!(
+            !gate.is_shut(),
+            "one of two waits for the {name} returned while the work was still held behind a gate"
+        );
+        Ok(())
+    })?;
+    scene.check_earlier_work().during(format_args!("straight after two waits for the {name}"))
 }
 
 /// After it the host may look at the work's results.

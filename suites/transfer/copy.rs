@@ -106,7 +106,7 @@ fn large(cx: &Context, source: Source) -> Check {
     let mut subject = cx.poisoned(source, size)?;
     for (round, partner) in [cx.native_beside(source), Source::Pageable].into_iter().enumerate() {
         let mut other = cx.poisoned(partner, size)?;
-        for (index, len) in [64 * KIB + 1, MIB, size - 4099].into_iter().enumerate() {
+        for (index, len) in [64 * KIB + 1, MIB, size - 4102].into_iter().enumerate() {
             let way = |turn: usize| (forms(&stream)[(index + turn) % 2].0, (round + turn).is_multiple_of(2));
             let offset = || cx.random(0..=size - len);
             copy_and_check(cx, (&mut subject, offset()), (&other, offset()), len, way(0))
