@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="memcts pocl" tests="1035" failures="0" errors="0" time="24.268">
- <testsuite name="opencl::accounting" tests="4" failures="0" errors="0" time="0.000" skipped="4" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+<testsuites name="memcts pocl" tests="1049" failures="0" errors="0" time="25.948">
+ <testsuite name="opencl::accounting" tests="5" failures="0" errors="0" time="0.000" skipped="5" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -21,8 +21,11 @@
   <testcase name="opencl::accounting::free_follows_use/vmm" classname="opencl::accounting" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
+  <testcase name="opencl::accounting::threads_leave_it_as_it_was" classname="opencl::accounting" time="0.000">
+   <skipped type="unsupported" message="unsupported: the device lacks memory-info">unsupported: the device lacks memory-info</skipped>
+  </testcase>
  </testsuite>
- <testsuite name="opencl::allocator" tests="13" failures="0" errors="0" time="0.000" skipped="10" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::allocator" tests="13" failures="0" errors="0" time="0.000" skipped="10" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -65,7 +68,7 @@
   </testcase>
   <testcase name="opencl::allocator::exhaustion_is_an_error" classname="opencl::allocator" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::arena" tests="4" failures="0" errors="0" time="0.000" skipped="4" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::arena" tests="4" failures="0" errors="0" time="0.000" skipped="4" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -87,7 +90,7 @@
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::buffer" tests="7" failures="0" errors="0" time="0.000" skipped="3" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::buffer" tests="7" failures="0" errors="0" time="0.000" skipped="3" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -110,7 +113,7 @@
    <skipped type="unsupported" message="unsupported: the device lacks managed">unsupported: the device lacks managed</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::clbuffer" tests="99" failures="0" errors="0" time="0.568" skipped="1" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::clbuffer" tests="99" failures="0" errors="0" time="1.262" skipped="1" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -119,11 +122,11 @@
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::clbuffer::restricted_buffers_stay_fresh" classname="opencl::clbuffer" time="0.002"/>
-  <testcase name="opencl::clbuffer::buffers_are_distinct" classname="opencl::clbuffer" time="0.005"/>
+  <testcase name="opencl::clbuffer::restricted_buffers_stay_fresh" classname="opencl::clbuffer" time="0.003"/>
+  <testcase name="opencl::clbuffer::buffers_are_distinct" classname="opencl::clbuffer" time="0.006"/>
   <testcase name="opencl::clbuffer::access_flags_do_not_stop_the_device" classname="opencl::clbuffer" time="0.002"/>
   <testcase name="opencl::clbuffer::copies_within_a_buffer" classname="opencl::clbuffer" time="0.000"/>
-  <testcase name="opencl::clbuffer::starts_with_host_data/copy-host-ptr" classname="opencl::clbuffer" time="0.003"/>
+  <testcase name="opencl::clbuffer::starts_with_host_data/copy-host-ptr" classname="opencl::clbuffer" time="0.008"/>
   <testcase name="opencl::clbuffer::starts_with_host_data/alloc-and-copy" classname="opencl::clbuffer" time="0.003"/>
   <testcase name="opencl::clbuffer::made_with_properties/plain" classname="opencl::clbuffer" time="0.000"/>
   <testcase name="opencl::clbuffer::made_with_properties/alloc-host-ptr" classname="opencl::clbuffer" time="0.000"/>
@@ -132,90 +135,90 @@
   <testcase name="opencl::clbuffer::made_with_properties/use-host-ptr" classname="opencl::clbuffer" time="0.000"/>
   <testcase name="opencl::clbuffer::made_with_properties/use-odd-host-ptr" classname="opencl::clbuffer" time="0.000"/>
   <testcase name="opencl::clbuffer::made_with_properties/use-svm" classname="opencl::clbuffer" time="0.000"/>
-  <testcase name="opencl::clbuffer::repeated_write/plain" classname="opencl::clbuffer" time="0.008"/>
-  <testcase name="opencl::clbuffer::repeated_write/use-host-ptr" classname="opencl::clbuffer" time="0.008"/>
+  <testcase name="opencl::clbuffer::repeated_write/plain" classname="opencl::clbuffer" time="0.007"/>
+  <testcase name="opencl::clbuffer::repeated_write/use-host-ptr" classname="opencl::clbuffer" time="0.007"/>
   <testcase name="opencl::clbuffer::maps_its_host_memory/use-host-ptr" classname="opencl::clbuffer" time="0.001"/>
-  <testcase name="opencl::clbuffer::maps_its_host_memory/use-odd-host-ptr" classname="opencl::clbuffer" time="0.001"/>
+  <testcase name="opencl::clbuffer::maps_its_host_memory/use-odd-host-ptr" classname="opencl::clbuffer" time="0.000"/>
   <testcase name="opencl::clbuffer::maps_its_host_memory/use-svm" classname="opencl::clbuffer" time="0.001"/>
-  <testcase name="opencl::clbuffer::several_maps_at_once/plain" classname="opencl::clbuffer" time="0.020"/>
-  <testcase name="opencl::clbuffer::several_maps_at_once/alloc-host-ptr" classname="opencl::clbuffer" time="0.016"/>
-  <testcase name="opencl::clbuffer::several_maps_at_once/use-host-ptr" classname="opencl::clbuffer" time="0.016"/>
-  <testcase name="opencl::clbuffer::migration_keeps_data/plain" classname="opencl::clbuffer" time="0.003"/>
-  <testcase name="opencl::clbuffer::migration_keeps_data/alloc-host-ptr" classname="opencl::clbuffer" time="0.003"/>
-  <testcase name="opencl::clbuffer::migration_keeps_data/use-host-ptr" classname="opencl::clbuffer" time="0.003"/>
-  <testcase name="opencl::clbuffer::read/plain" classname="opencl::clbuffer" time="0.005"/>
+  <testcase name="opencl::clbuffer::several_maps_at_once/plain" classname="opencl::clbuffer" time="0.015"/>
+  <testcase name="opencl::clbuffer::several_maps_at_once/alloc-host-ptr" classname="opencl::clbuffer" time="0.020"/>
+  <testcase name="opencl::clbuffer::several_maps_at_once/use-host-ptr" classname="opencl::clbuffer" time="0.017"/>
+  <testcase name="opencl::clbuffer::migration_keeps_data/plain" classname="opencl::clbuffer" time="0.004"/>
+  <testcase name="opencl::clbuffer::migration_keeps_data/alloc-host-ptr" classname="opencl::clbuffer" time="0.004"/>
+  <testcase name="opencl::clbuffer::migration_keeps_data/use-host-ptr" classname="opencl::clbuffer" time="0.004"/>
+  <testcase name="opencl::clbuffer::read/plain" classname="opencl::clbuffer" time="0.148"/>
   <testcase name="opencl::clbuffer::read/alloc-host-ptr" classname="opencl::clbuffer" time="0.001"/>
-  <testcase name="opencl::clbuffer::read/copy-host-ptr" classname="opencl::clbuffer" time="0.001"/>
-  <testcase name="opencl::clbuffer::read/alloc-and-copy" classname="opencl::clbuffer" time="0.001"/>
-  <testcase name="opencl::clbuffer::read/use-host-ptr" classname="opencl::clbuffer" time="0.006"/>
-  <testcase name="opencl::clbuffer::read/use-odd-host-ptr" classname="opencl::clbuffer" time="0.001"/>
-  <testcase name="opencl::clbuffer::read/use-svm" classname="opencl::clbuffer" time="0.001"/>
-  <testcase name="opencl::clbuffer::write/plain" classname="opencl::clbuffer" time="0.006"/>
-  <testcase name="opencl::clbuffer::write/alloc-host-ptr" classname="opencl::clbuffer" time="0.003"/>
+  <testcase name="opencl::clbuffer::read/copy-host-ptr" classname="opencl::clbuffer" time="0.002"/>
+  <testcase name="opencl::clbuffer::read/alloc-and-copy" classname="opencl::clbuffer" time="0.002"/>
+  <testcase name="opencl::clbuffer::read/use-host-ptr" classname="opencl::clbuffer" time="0.012"/>
+  <testcase name="opencl::clbuffer::read/use-odd-host-ptr" classname="opencl::clbuffer" time="0.003"/>
+  <testcase name="opencl::clbuffer::read/use-svm" classname="opencl::clbuffer" time="0.002"/>
+  <testcase name="opencl::clbuffer::write/plain" classname="opencl::clbuffer" time="0.082"/>
+  <testcase name="opencl::clbuffer::write/alloc-host-ptr" classname="opencl::clbuffer" time="0.007"/>
   <testcase name="opencl::clbuffer::write/copy-host-ptr" classname="opencl::clbuffer" time="0.003"/>
   <testcase name="opencl::clbuffer::write/alloc-and-copy" classname="opencl::clbuffer" time="0.003"/>
-  <testcase name="opencl::clbuffer::write/use-host-ptr" classname="opencl::clbuffer" time="0.007"/>
-  <testcase name="opencl::clbuffer::write/use-odd-host-ptr" classname="opencl::clbuffer" time="0.003"/>
+  <testcase name="opencl::clbuffer::write/use-host-ptr" classname="opencl::clbuffer" time="0.014"/>
+  <testcase name="opencl::clbuffer::write/use-odd-host-ptr" classname="opencl::clbuffer" time="0.002"/>
   <testcase name="opencl::clbuffer::write/use-svm" classname="opencl::clbuffer" time="0.003"/>
-  <testcase name="opencl::clbuffer::copy/plain" classname="opencl::clbuffer" time="0.012"/>
-  <testcase name="opencl::clbuffer::copy/alloc-host-ptr" classname="opencl::clbuffer" time="0.006"/>
-  <testcase name="opencl::clbuffer::copy/copy-host-ptr" classname="opencl::clbuffer" time="0.007"/>
+  <testcase name="opencl::clbuffer::copy/plain" classname="opencl::clbuffer" time="0.160"/>
+  <testcase name="opencl::clbuffer::copy/alloc-host-ptr" classname="opencl::clbuffer" time="0.010"/>
+  <testcase name="opencl::clbuffer::copy/copy-host-ptr" classname="opencl::clbuffer" time="0.006"/>
   <testcase name="opencl::clbuffer::copy/alloc-and-copy" classname="opencl::clbuffer" time="0.006"/>
-  <testcase name="opencl::clbuffer::copy/use-host-ptr" classname="opencl::clbuffer" time="0.013"/>
-  <testcase name="opencl::clbuffer::copy/use-odd-host-ptr" classname="opencl::clbuffer" time="0.006"/>
-  <testcase name="opencl::clbuffer::copy/use-svm" classname="opencl::clbuffer" time="0.005"/>
-  <testcase name="opencl::clbuffer::fill/plain" classname="opencl::clbuffer" time="0.022"/>
+  <testcase name="opencl::clbuffer::copy/use-host-ptr" classname="opencl::clbuffer" time="0.026"/>
+  <testcase name="opencl::clbuffer::copy/use-odd-host-ptr" classname="opencl::clbuffer" time="0.004"/>
+  <testcase name="opencl::clbuffer::copy/use-svm" classname="opencl::clbuffer" time="0.006"/>
+  <testcase name="opencl::clbuffer::fill/plain" classname="opencl::clbuffer" time="0.255"/>
   <testcase name="opencl::clbuffer::fill/alloc-host-ptr" classname="opencl::clbuffer" time="0.014"/>
-  <testcase name="opencl::clbuffer::fill/copy-host-ptr" classname="opencl::clbuffer" time="0.015"/>
-  <testcase name="opencl::clbuffer::fill/alloc-and-copy" classname="opencl::clbuffer" time="0.014"/>
-  <testcase name="opencl::clbuffer::fill/use-host-ptr" classname="opencl::clbuffer" time="0.024"/>
-  <testcase name="opencl::clbuffer::fill/use-odd-host-ptr" classname="opencl::clbuffer" time="0.013"/>
-  <testcase name="opencl::clbuffer::fill/use-svm" classname="opencl::clbuffer" time="0.013"/>
+  <testcase name="opencl::clbuffer::fill/copy-host-ptr" classname="opencl::clbuffer" time="0.018"/>
+  <testcase name="opencl::clbuffer::fill/alloc-and-copy" classname="opencl::clbuffer" time="0.018"/>
+  <testcase name="opencl::clbuffer::fill/use-host-ptr" classname="opencl::clbuffer" time="0.032"/>
+  <testcase name="opencl::clbuffer::fill/use-odd-host-ptr" classname="opencl::clbuffer" time="0.021"/>
+  <testcase name="opencl::clbuffer::fill/use-svm" classname="opencl::clbuffer" time="0.024"/>
   <testcase name="opencl::clbuffer::read_rect/plain" classname="opencl::clbuffer" time="0.007"/>
-  <testcase name="opencl::clbuffer::read_rect/alloc-host-ptr" classname="opencl::clbuffer" time="0.001"/>
-  <testcase name="opencl::clbuffer::read_rect/copy-host-ptr" classname="opencl::clbuffer" time="0.001"/>
-  <testcase name="opencl::clbuffer::read_rect/alloc-and-copy" classname="opencl::clbuffer" time="0.001"/>
-  <testcase name="opencl::clbuffer::read_rect/use-host-ptr" classname="opencl::clbuffer" time="0.006"/>
+  <testcase name="opencl::clbuffer::read_rect/alloc-host-ptr" classname="opencl::clbuffer" time="0.003"/>
+  <testcase name="opencl::clbuffer::read_rect/copy-host-ptr" classname="opencl::clbuffer" time="0.004"/>
+  <testcase name="opencl::clbuffer::read_rect/alloc-and-copy" classname="opencl::clbuffer" time="0.002"/>
+  <testcase name="opencl::clbuffer::read_rect/use-host-ptr" classname="opencl::clbuffer" time="0.005"/>
   <testcase name="opencl::clbuffer::read_rect/use-odd-host-ptr" classname="opencl::clbuffer" time="0.002"/>
   <testcase name="opencl::clbuffer::read_rect/use-svm" classname="opencl::clbuffer" time="0.002"/>
   <testcase name="opencl::clbuffer::write_rect/plain" classname="opencl::clbuffer" time="0.006"/>
   <testcase name="opencl::clbuffer::write_rect/alloc-host-ptr" classname="opencl::clbuffer" time="0.002"/>
-  <testcase name="opencl::clbuffer::write_rect/copy-host-ptr" classname="opencl::clbuffer" time="0.001"/>
+  <testcase name="opencl::clbuffer::write_rect/copy-host-ptr" classname="opencl::clbuffer" time="0.002"/>
   <testcase name="opencl::clbuffer::write_rect/alloc-and-copy" classname="opencl::clbuffer" time="0.002"/>
   <testcase name="opencl::clbuffer::write_rect/use-host-ptr" classname="opencl::clbuffer" time="0.007"/>
   <testcase name="opencl::clbuffer::write_rect/use-odd-host-ptr" classname="opencl::clbuffer" time="0.002"/>
   <testcase name="opencl::clbuffer::write_rect/use-svm" classname="opencl::clbuffer" time="0.002"/>
-  <testcase name="opencl::clbuffer::copy_rect/plain" classname="opencl::clbuffer" time="0.010"/>
-  <testcase name="opencl::clbuffer::copy_rect/alloc-host-ptr" classname="opencl::clbuffer" time="0.005"/>
-  <testcase name="opencl::clbuffer::copy_rect/copy-host-ptr" classname="opencl::clbuffer" time="0.006"/>
-  <testcase name="opencl::clbuffer::copy_rect/alloc-and-copy" classname="opencl::clbuffer" time="0.006"/>
-  <testcase name="opencl::clbuffer::copy_rect/use-host-ptr" classname="opencl::clbuffer" time="0.013"/>
-  <testcase name="opencl::clbuffer::copy_rect/use-odd-host-ptr" classname="opencl::clbuffer" time="0.006"/>
+  <testcase name="opencl::clbuffer::copy_rect/plain" classname="opencl::clbuffer" time="0.017"/>
+  <testcase name="opencl::clbuffer::copy_rect/alloc-host-ptr" classname="opencl::clbuffer" time="0.008"/>
+  <testcase name="opencl::clbuffer::copy_rect/copy-host-ptr" classname="opencl::clbuffer" time="0.007"/>
+  <testcase name="opencl::clbuffer::copy_rect/alloc-and-copy" classname="opencl::clbuffer" time="0.007"/>
+  <testcase name="opencl::clbuffer::copy_rect/use-host-ptr" classname="opencl::clbuffer" time="0.018"/>
+  <testcase name="opencl::clbuffer::copy_rect/use-odd-host-ptr" classname="opencl::clbuffer" time="0.002"/>
   <testcase name="opencl::clbuffer::copy_rect/use-svm" classname="opencl::clbuffer" time="0.005"/>
-  <testcase name="opencl::clbuffer::map/plain" classname="opencl::clbuffer" time="0.016"/>
-  <testcase name="opencl::clbuffer::map/alloc-host-ptr" classname="opencl::clbuffer" time="0.010"/>
-  <testcase name="opencl::clbuffer::map/copy-host-ptr" classname="opencl::clbuffer" time="0.009"/>
-  <testcase name="opencl::clbuffer::map/alloc-and-copy" classname="opencl::clbuffer" time="0.008"/>
-  <testcase name="opencl::clbuffer::map/use-host-ptr" classname="opencl::clbuffer" time="0.016"/>
-  <testcase name="opencl::clbuffer::map/use-odd-host-ptr" classname="opencl::clbuffer" time="0.008"/>
-  <testcase name="opencl::clbuffer::map/use-svm" classname="opencl::clbuffer" time="0.010"/>
-  <testcase name="opencl::clbuffer::kernel/plain" classname="opencl::clbuffer" time="0.031"/>
-  <testcase name="opencl::clbuffer::kernel/alloc-host-ptr" classname="opencl::clbuffer" time="0.008"/>
-  <testcase name="opencl::clbuffer::kernel/copy-host-ptr" classname="opencl::clbuffer" time="0.008"/>
-  <testcase name="opencl::clbuffer::kernel/alloc-and-copy" classname="opencl::clbuffer" time="0.008"/>
-  <testcase name="opencl::clbuffer::kernel/use-host-ptr" classname="opencl::clbuffer" time="0.020"/>
-  <testcase name="opencl::clbuffer::kernel/use-odd-host-ptr" classname="opencl::clbuffer" time="0.003"/>
-  <testcase name="opencl::clbuffer::kernel/use-svm" classname="opencl::clbuffer" time="0.004"/>
+  <testcase name="opencl::clbuffer::map/plain" classname="opencl::clbuffer" time="0.021"/>
+  <testcase name="opencl::clbuffer::map/alloc-host-ptr" classname="opencl::clbuffer" time="0.016"/>
+  <testcase name="opencl::clbuffer::map/copy-host-ptr" classname="opencl::clbuffer" time="0.016"/>
+  <testcase name="opencl::clbuffer::map/alloc-and-copy" classname="opencl::clbuffer" time="0.018"/>
+  <testcase name="opencl::clbuffer::map/use-host-ptr" classname="opencl::clbuffer" time="0.023"/>
+  <testcase name="opencl::clbuffer::map/use-odd-host-ptr" classname="opencl::clbuffer" time="0.009"/>
+  <testcase name="opencl::clbuffer::map/use-svm" classname="opencl::clbuffer" time="0.009"/>
+  <testcase name="opencl::clbuffer::kernel/plain" classname="opencl::clbuffer" time="0.019"/>
+  <testcase name="opencl::clbuffer::kernel/alloc-host-ptr" classname="opencl::clbuffer" time="0.002"/>
+  <testcase name="opencl::clbuffer::kernel/copy-host-ptr" classname="opencl::clbuffer" time="0.002"/>
+  <testcase name="opencl::clbuffer::kernel/alloc-and-copy" classname="opencl::clbuffer" time="0.002"/>
+  <testcase name="opencl::clbuffer::kernel/use-host-ptr" classname="opencl::clbuffer" time="0.011"/>
+  <testcase name="opencl::clbuffer::kernel/use-odd-host-ptr" classname="opencl::clbuffer" time="0.005"/>
+  <testcase name="opencl::clbuffer::kernel/use-svm" classname="opencl::clbuffer" time="0.006"/>
   <testcase name="opencl::clbuffer::info_flags" classname="opencl::clbuffer" time="0.000"/>
   <testcase name="opencl::clbuffer::info_inherited_flags" classname="opencl::clbuffer" time="0.000"/>
-  <testcase name="opencl::clbuffer::info_sizes" classname="opencl::clbuffer" time="0.000"/>
-  <testcase name="opencl::clbuffer::info_counts" classname="opencl::clbuffer" time="0.000"/>
+  <testcase name="opencl::clbuffer::info_sizes" classname="opencl::clbuffer" time="0.001"/>
+  <testcase name="opencl::clbuffer::info_counts" classname="opencl::clbuffer" time="0.001"/>
   <testcase name="opencl::clbuffer::info_properties" classname="opencl::clbuffer" time="0.000"/>
   <testcase name="opencl::clbuffer::info_identity/plain" classname="opencl::clbuffer" time="0.000"/>
   <testcase name="opencl::clbuffer::info_identity/alloc-host-ptr" classname="opencl::clbuffer" time="0.000"/>
   <testcase name="opencl::clbuffer::info_identity/use-host-ptr" classname="opencl::clbuffer" time="0.000"/>
   <testcase name="opencl::clbuffer::info_identity/use-svm" classname="opencl::clbuffer" time="0.000"/>
-  <testcase name="opencl::clbuffer::info_identity/copy-host-ptr" classname="opencl::clbuffer" time="0.000"/>
+  <testcase name="opencl::clbuffer::info_identity/copy-host-ptr" classname="opencl::clbuffer" time="0.001"/>
   <testcase name="opencl::clbuffer::info_uses_svm/plain" classname="opencl::clbuffer" time="0.000"/>
   <testcase name="opencl::clbuffer::info_uses_svm/use-svm" classname="opencl::clbuffer" time="0.000">
    <skipped type="known" message="known deviation: a sub-buffer does not inherit CL_MEM_USES_SVM_POINTER">known deviation: a sub-buffer does not inherit CL_MEM_USES_SVM_POINTER
@@ -224,7 +227,7 @@ rule:   A buffer and its sub-buffer report whether their storage is SVM. (clGetM
 repeat: memcts --profile pocl --seed 1 --exact opencl::clbuffer::info_uses_svm/use-svm</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::clcontexts" tests="3" failures="0" errors="0" time="0.015" skipped="0" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::clcontexts" tests="3" failures="0" errors="0" time="0.018" skipped="0" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -235,9 +238,9 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::clbuffer::info_uses_svm/u
   </properties>
   <testcase name="opencl::clcontexts::objects_stay_with_their_context" classname="opencl::clcontexts" time="0.001"/>
   <testcase name="opencl::clcontexts::released_context_is_deleted" classname="opencl::clcontexts" time="0.011"/>
-  <testcase name="opencl::clcontexts::svm_goes_back_to_its_context" classname="opencl::clcontexts" time="0.003"/>
+  <testcase name="opencl::clcontexts::svm_goes_back_to_its_context" classname="opencl::clcontexts" time="0.006"/>
  </testsuite>
- <testsuite name="opencl::cldevices" tests="2" failures="0" errors="0" time="0.141" skipped="0" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::cldevices" tests="4" failures="0" errors="0" time="0.166" skipped="0" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -246,10 +249,12 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::clbuffer::info_uses_svm/u
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::cldevices::buffers_agree" classname="opencl::cldevices" time="0.107"/>
+  <testcase name="opencl::cldevices::buffers_agree" classname="opencl::cldevices" time="0.116"/>
   <testcase name="opencl::cldevices::svm_agrees" classname="opencl::cldevices" time="0.034"/>
+  <testcase name="opencl::cldevices::second_device_runs_each_command" classname="opencl::cldevices" time="0.010"/>
+  <testcase name="opencl::cldevices::second_device_frees_svm" classname="opencl::cldevices" time="0.005"/>
  </testsuite>
- <testsuite name="opencl::clerror" tests="261" failures="0" errors="0" time="3.671" skipped="17" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::clerror" tests="261" failures="0" errors="0" time="3.758" skipped="17" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -294,7 +299,7 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::clbuffer::info_uses_svm/u
   <testcase name="opencl::clerror::SVMAlloc/atomics_without_fine_grain" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::SVMAlloc/host_ptr_flag" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: clSVMAlloc accepts flags that are not SVM flags">known deviation: clSVMAlloc accepts flags that are not SVM flags
-seen:   clSVMAlloc(context=0x5635d247b330, flags=8, size=1024, alignment=0) returned memory; expected NULL
+seen:   clSVMAlloc(context=0x557abf36f330, flags=8, size=1024, alignment=0) returned memory; expected NULL
 rule:   clSVMAlloc answers NULL to: host ptr flag. (clSVMAlloc, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::SVMAlloc/host_ptr_flag</skipped>
   </testcase>
@@ -303,7 +308,7 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::SVMAlloc/host_pt
   <testcase name="opencl::clerror::SVMAlloc/read_only_and_write_only" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::SVMAlloc/unknown_flag" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: clSVMAlloc accepts flags that are not SVM flags">known deviation: clSVMAlloc accepts flags that are not SVM flags
-seen:   clSVMAlloc(context=0x5635d247b330, flags=32768, size=1024, alignment=0) returned memory; expected NULL
+seen:   clSVMAlloc(context=0x557abf36f330, flags=32768, size=1024, alignment=0) returned memory; expected NULL
 rule:   clSVMAlloc answers NULL to: unknown flag. (clSVMAlloc, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::SVMAlloc/unknown_flag</skipped>
   </testcase>
@@ -319,13 +324,13 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::SVMAlloc/unknown
   <testcase name="opencl::clerror::CopyBufferRect/null_queue" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::MapBuffer/null_queue" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::UnmapMemObject/null_queue" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::MigrateMemObjects/null_queue" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::SVMMemcpy/null_queue" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::SVMMemFill/null_queue" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::MigrateMemObjects/null_queue" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::SVMMemcpy/null_queue" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::SVMMemFill/null_queue" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::SVMMap/null_queue" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::SVMUnmap/null_queue" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::SVMMigrateMem/null_queue" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::SVMFree/null_queue" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::SVMUnmap/null_queue" classname="opencl::clerror" time="0.002"/>
+  <testcase name="opencl::clerror::SVMMigrateMem/null_queue" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::SVMFree/null_queue" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::ReadBuffer/wait_count_without_list" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::WriteBuffer/wait_count_without_list" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::CopyBuffer/wait_count_without_list" classname="opencl::clerror" time="0.001"/>
@@ -336,7 +341,7 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::SVMAlloc/unknown
   <testcase name="opencl::clerror::MapBuffer/wait_count_without_list" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::UnmapMemObject/wait_count_without_list" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::MigrateMemObjects/wait_count_without_list" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::SVMMemcpy/wait_count_without_list" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::SVMMemcpy/wait_count_without_list" classname="opencl::clerror" time="0.002"/>
   <testcase name="opencl::clerror::SVMMemFill/wait_count_without_list" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::SVMMap/wait_count_without_list" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::SVMUnmap/wait_count_without_list" classname="opencl::clerror" time="0.001"/>
@@ -352,12 +357,12 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::SVMAlloc/unknown
   <testcase name="opencl::clerror::MapBuffer/wait_list_without_count" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::UnmapMemObject/wait_list_without_count" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::MigrateMemObjects/wait_list_without_count" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::SVMMemcpy/wait_list_without_count" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::SVMMemFill/wait_list_without_count" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::SVMMap/wait_list_without_count" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::SVMMemcpy/wait_list_without_count" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::SVMMemFill/wait_list_without_count" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::SVMMap/wait_list_without_count" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::SVMUnmap/wait_list_without_count" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::SVMMigrateMem/wait_list_without_count" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::SVMFree/wait_list_without_count" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::SVMMigrateMem/wait_list_without_count" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::SVMFree/wait_list_without_count" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::ReadBuffer/null_event_in_wait_list" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::WriteBuffer/null_event_in_wait_list" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::CopyBuffer/null_event_in_wait_list" classname="opencl::clerror" time="0.001"/>
@@ -368,16 +373,16 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::SVMAlloc/unknown
   <testcase name="opencl::clerror::MapBuffer/null_event_in_wait_list" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::UnmapMemObject/null_event_in_wait_list" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::MigrateMemObjects/null_event_in_wait_list" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::SVMMemcpy/null_event_in_wait_list" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::SVMMemFill/null_event_in_wait_list" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::SVMMap/null_event_in_wait_list" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::SVMUnmap/null_event_in_wait_list" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::SVMMemcpy/null_event_in_wait_list" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::SVMMemFill/null_event_in_wait_list" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::SVMMap/null_event_in_wait_list" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::SVMUnmap/null_event_in_wait_list" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::SVMMigrateMem/null_event_in_wait_list" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::SVMFree/null_event_in_wait_list" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::ReadBuffer/event_of_another_context" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::SVMFree/null_event_in_wait_list" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::ReadBuffer/event_of_another_context" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::WriteBuffer/event_of_another_context" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::CopyBuffer/event_of_another_context" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::FillBuffer/event_of_another_context" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::CopyBuffer/event_of_another_context" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::FillBuffer/event_of_another_context" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::ReadBufferRect/event_of_another_context" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::WriteBufferRect/event_of_another_context" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::CopyBufferRect/event_of_another_context" classname="opencl::clerror" time="0.001"/>
@@ -386,9 +391,9 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::SVMAlloc/unknown
   <testcase name="opencl::clerror::MigrateMemObjects/event_of_another_context" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::SVMMemcpy/event_of_another_context" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::SVMMemFill/event_of_another_context" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::SVMMap/event_of_another_context" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::SVMMap/event_of_another_context" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::SVMUnmap/event_of_another_context" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::SVMMigrateMem/event_of_another_context" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::SVMMigrateMem/event_of_another_context" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::ReadBuffer/buffer_of_another_context" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::WriteBuffer/buffer_of_another_context" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::CopyBuffer/buffer_of_another_context" classname="opencl::clerror" time="0.001"/>
@@ -403,7 +408,7 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::SVMAlloc/unknown
   <testcase name="opencl::clerror::ReadBuffer/null_buffer" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::WriteBuffer/null_buffer" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::CopyBuffer/null_buffer" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::FillBuffer/null_buffer" classname="opencl::clerror" time="0.004"/>
+  <testcase name="opencl::clerror::FillBuffer/null_buffer" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::ReadBufferRect/null_buffer" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::WriteBufferRect/null_buffer" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::CopyBufferRect/null_buffer" classname="opencl::clerror" time="0.009">
@@ -415,63 +420,63 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::CopyBufferRect/n
   <testcase name="opencl::clerror::MapBuffer/null_buffer" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::UnmapMemObject/null_buffer" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::CopyBuffer/null_source" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::CopyBufferRect/null_source" classname="opencl::clerror" time="0.009">
+  <testcase name="opencl::clerror::CopyBufferRect/null_source" classname="opencl::clerror" time="0.008">
    <skipped type="known" message="known deviation: clEnqueueCopyBufferRect uses its buffers before it checks them">known deviation: clEnqueueCopyBufferRect uses its buffers before it checks them
 seen:   the process was killed by SIGSEGV (11)
 rule:   clEnqueueCopyBufferRect answers CL_INVALID_MEM_OBJECT, and changes nothing, for: null source. (clEnqueueCopyBufferRect, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::CopyBufferRect/null_source</skipped>
   </testcase>
   <testcase name="opencl::clerror::ReadBuffer/past_the_end" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::WriteBuffer/past_the_end" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::CopyBuffer/past_the_end" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::FillBuffer/past_the_end" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::MapBuffer/past_the_end" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::WriteBuffer/past_the_end" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::CopyBuffer/past_the_end" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::FillBuffer/past_the_end" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::MapBuffer/past_the_end" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::ReadBuffer/offset_past_the_end" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::WriteBuffer/offset_past_the_end" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::CopyBuffer/offset_past_the_end" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::FillBuffer/offset_past_the_end" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::MapBuffer/offset_past_the_end" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::ReadBuffer/wrapping_region" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::WriteBuffer/wrapping_region" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::CopyBuffer/wrapping_region" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::FillBuffer/wrapping_region" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::MapBuffer/wrapping_region" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::ReadBuffer/past_the_end_of_a_sub_buffer" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::WriteBuffer/offset_past_the_end" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::CopyBuffer/offset_past_the_end" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::FillBuffer/offset_past_the_end" classname="opencl::clerror" time="0.003"/>
+  <testcase name="opencl::clerror::MapBuffer/offset_past_the_end" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::ReadBuffer/wrapping_region" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::WriteBuffer/wrapping_region" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::CopyBuffer/wrapping_region" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::FillBuffer/wrapping_region" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::MapBuffer/wrapping_region" classname="opencl::clerror" time="0.004"/>
+  <testcase name="opencl::clerror::ReadBuffer/past_the_end_of_a_sub_buffer" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::WriteBuffer/past_the_end_of_a_sub_buffer" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::CopyBuffer/past_the_end_of_a_sub_buffer" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::FillBuffer/past_the_end_of_a_sub_buffer" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::MapBuffer/past_the_end_of_a_sub_buffer" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::CopyBuffer/source_past_the_end" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::CopyBuffer/wrapping_source" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::CopyBuffer/past_the_end_of_a_sub_buffer" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::FillBuffer/past_the_end_of_a_sub_buffer" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::MapBuffer/past_the_end_of_a_sub_buffer" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::CopyBuffer/source_past_the_end" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::CopyBuffer/wrapping_source" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::ReadBuffer/null_host_pointer" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::WriteBuffer/null_host_pointer" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::ReadBufferRect/null_host_pointer" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::WriteBufferRect/null_host_pointer" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::WriteBuffer/null_host_pointer" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::ReadBufferRect/null_host_pointer" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::WriteBufferRect/null_host_pointer" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::ReadBuffer/read_of_host_write_only" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::ReadBufferRect/read_of_host_write_only" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::MapBuffer/read_of_host_write_only" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::ReadBuffer/read_of_host_no_access" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::ReadBufferRect/read_of_host_no_access" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::ReadBufferRect/read_of_host_write_only" classname="opencl::clerror" time="0.002"/>
+  <testcase name="opencl::clerror::MapBuffer/read_of_host_write_only" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::ReadBuffer/read_of_host_no_access" classname="opencl::clerror" time="0.004"/>
+  <testcase name="opencl::clerror::ReadBufferRect/read_of_host_no_access" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::MapBuffer/read_of_host_no_access" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::WriteBuffer/write_of_host_read_only" classname="opencl::clerror" time="0.002"/>
-  <testcase name="opencl::clerror::WriteBufferRect/write_of_host_read_only" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::MapBuffer/write_of_host_read_only" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::WriteBuffer/write_of_host_no_access" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::WriteBufferRect/write_of_host_no_access" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::MapBuffer/write_of_host_no_access" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::MapBuffer/invalidation_of_host_read_only" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::WriteBuffer/write_of_host_read_only" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::WriteBufferRect/write_of_host_read_only" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::MapBuffer/write_of_host_read_only" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::WriteBuffer/write_of_host_no_access" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::WriteBufferRect/write_of_host_no_access" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::MapBuffer/write_of_host_no_access" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::MapBuffer/invalidation_of_host_read_only" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::ReadBuffer/read_of_inherited_no_access" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::WriteBuffer/write_of_inherited_read_only" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::MapBuffer/write_of_inherited_read_only" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::ReadBuffer/read_of_a_write_only_part" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::MapBuffer/read_of_a_write_only_part" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::WriteBuffer/write_of_a_read_only_part" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::CopyBuffer/overlap" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::CopyBufferRect/overlap" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::CopyBuffer/overlap" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::CopyBufferRect/overlap" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::SVMMemcpy/overlap" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::CopyBuffer/overlap_by_one_byte_from_below" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::SVMMemcpy/overlap_by_one_byte_from_below" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::CopyBuffer/overlap_of_two_sub_buffers" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::CopyBuffer/overlap_by_one_byte_from_below" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::SVMMemcpy/overlap_by_one_byte_from_below" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::CopyBuffer/overlap_of_two_sub_buffers" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::CopyBufferRect/overlap_of_two_sub_buffers" classname="opencl::clerror" time="0.008">
    <skipped type="known" message="known deviation: clEnqueueCopyBufferRect crashes on a sub-buffer">known deviation: clEnqueueCopyBufferRect crashes on a sub-buffer
 seen:   the process was killed by SIGSEGV (11)
@@ -483,29 +488,29 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::CopyBufferRect/o
   <testcase name="opencl::clerror::CopyBufferRect/null_origin" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::ReadBufferRect/null_other_origin" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::WriteBufferRect/null_other_origin" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::CopyBufferRect/null_other_origin" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::ReadBufferRect/null_region" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::WriteBufferRect/null_region" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::CopyBufferRect/null_region" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::ReadBufferRect/zero_height" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::CopyBufferRect/null_other_origin" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::ReadBufferRect/null_region" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::WriteBufferRect/null_region" classname="opencl::clerror" time="0.002"/>
+  <testcase name="opencl::clerror::CopyBufferRect/null_region" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::ReadBufferRect/zero_height" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::WriteBufferRect/zero_height" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::CopyBufferRect/zero_height" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: a rectangle with no rows is accepted">known deviation: a rectangle with no rows is accepted
-seen:   clEnqueueCopyBufferRect(queue=0x55dc001ce9d0, src=0x55dc001cf150, dst=0x55dc001cddd0, src_origin=0x7fb44a9dbfe8, dst_origin=0x7fb44acc9fe8, region=0x55dbc6455438, src_row_pitch=128, src_slice_pitch=1024, dst_row_pitch=128, dst_slice_pitch=1024, num_events=0, wait_list=NULL, event=0x7ffed1145478) returned CL_SUCCESS; expected CL_INVALID_VALUE
+seen:   clEnqueueCopyBufferRect(queue=0x55f3c71c0a20, src=0x55f3c71a8980, dst=0x55f3c71a7ec0, src_origin=0x7f98fac48fe8, dst_origin=0x7f98faf36fe8, region=0x55f3aa934258, src_row_pitch=128, src_slice_pitch=1024, dst_row_pitch=128, dst_slice_pitch=1024, num_events=0, wait_list=NULL, event=0x7ffd30ed3108) returned CL_SUCCESS; expected CL_INVALID_VALUE
 rule:   clEnqueueCopyBufferRect answers CL_INVALID_VALUE, and changes nothing, for: zero height. (clEnqueueCopyBufferRect, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::CopyBufferRect/zero_height</skipped>
   </testcase>
-  <testcase name="opencl::clerror::ReadBufferRect/box_past_the_end" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::WriteBufferRect/box_past_the_end" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::CopyBufferRect/box_past_the_end" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::CopyBufferRect/source_box_past_the_end" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::ReadBufferRect/box_past_the_end" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::WriteBufferRect/box_past_the_end" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::CopyBufferRect/box_past_the_end" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::CopyBufferRect/source_box_past_the_end" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::ReadBufferRect/row_pitch_too_small" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::WriteBufferRect/row_pitch_too_small" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::CopyBufferRect/row_pitch_too_small" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::ReadBufferRect/other_row_pitch_too_small" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::WriteBufferRect/other_row_pitch_too_small" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::CopyBufferRect/other_row_pitch_too_small" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::ReadBufferRect/slice_pitch_too_small" classname="opencl::clerror" time="0.004"/>
+  <testcase name="opencl::clerror::CopyBufferRect/row_pitch_too_small" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::ReadBufferRect/other_row_pitch_too_small" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::WriteBufferRect/other_row_pitch_too_small" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::CopyBufferRect/other_row_pitch_too_small" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::ReadBufferRect/slice_pitch_too_small" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::WriteBufferRect/slice_pitch_too_small" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::CopyBufferRect/slice_pitch_too_small" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::ReadBufferRect/other_slice_pitch_too_small" classname="opencl::clerror" time="0.000"/>
@@ -513,96 +518,96 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::CopyBufferRect/z
   <testcase name="opencl::clerror::CopyBufferRect/other_slice_pitch_too_small" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::CopyBufferRect/one_buffer_with_two_pitches" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::FillBuffer/null_pattern" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::SVMMemFill/null_pattern" classname="opencl::clerror" time="0.008">
+  <testcase name="opencl::clerror::SVMMemFill/null_pattern" classname="opencl::clerror" time="0.007">
    <skipped type="known" message="known deviation: clEnqueueSVMMemFill reads a null pattern">known deviation: clEnqueueSVMMemFill reads a null pattern
 seen:   the process was killed by SIGSEGV (11)
 rule:   clEnqueueSVMMemFill answers CL_INVALID_VALUE, and changes nothing, for: null pattern. (clEnqueueSVMMemFill, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::SVMMemFill/null_pattern</skipped>
   </testcase>
-  <testcase name="opencl::clerror::FillBuffer/pattern_size_zero" classname="opencl::clerror" time="0.003"/>
+  <testcase name="opencl::clerror::FillBuffer/pattern_size_zero" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::SVMMemFill/pattern_size_zero" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::FillBuffer/pattern_size_three" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::SVMMemFill/pattern_size_three" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::FillBuffer/pattern_size_256" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::FillBuffer/pattern_size_three" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::SVMMemFill/pattern_size_three" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::FillBuffer/pattern_size_256" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::SVMMemFill/pattern_size_256" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::FillBuffer/misaligned_start" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::SVMMemFill/misaligned_start" classname="opencl::clerror" time="0.004"/>
+  <testcase name="opencl::clerror::SVMMemFill/misaligned_start" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::FillBuffer/size_no_multiple_of_the_pattern" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::SVMMemFill/size_no_multiple_of_the_pattern" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::SVMMemFill/size_no_multiple_of_the_pattern" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::MapBuffer/size_zero" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::SVMMap/size_zero" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::MapBuffer/exclusive_flags" classname="opencl::clerror" time="0.000">
+  <testcase name="opencl::clerror::SVMMap/size_zero" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::MapBuffer/exclusive_flags" classname="opencl::clerror" time="0.004">
    <skipped type="known" message="known deviation: map flags are not checked">known deviation: map flags are not checked
-seen:   clEnqueueMapBuffer(queue=0x564e813d2e70, buffer=0x564e813e9140, blocking=0, flags=5, offset=256, size=4096, num_events=0, wait_list=NULL, event=0x7fff91f9f6f8, errcode_ret=0x7fff91f9f38c) returned CL_SUCCESS; expected CL_INVALID_VALUE
+seen:   clEnqueueMapBuffer(queue=0x5623e89cb8a0, buffer=0x5623e89e82a0, blocking=0, flags=5, offset=256, size=4096, num_events=0, wait_list=NULL, event=0x7ffc84953578, errcode_ret=0x7ffc8495320c) returned CL_SUCCESS; expected CL_INVALID_VALUE
 rule:   clEnqueueMapBuffer answers CL_INVALID_VALUE, and changes nothing, for: exclusive flags. (clEnqueueMapBuffer, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::MapBuffer/exclusive_flags</skipped>
   </testcase>
   <testcase name="opencl::clerror::SVMMap/exclusive_flags" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: map flags are not checked">known deviation: map flags are not checked
-seen:   clEnqueueSVMMap(queue=0x564e813e9590, blocking=0, flags=5, svm_ptr=0x564e813f9400, size=4096, num_events=0, wait_list=NULL, event=0x7fff91f9f6f8) returned CL_SUCCESS; expected CL_INVALID_VALUE
+seen:   clEnqueueSVMMap(queue=0x5623e89e8900, blocking=0, flags=5, svm_ptr=0x5623e89efb80, size=4096, num_events=0, wait_list=NULL, event=0x7ffc84953578) returned CL_SUCCESS; expected CL_INVALID_VALUE
 rule:   clEnqueueSVMMap answers CL_INVALID_VALUE, and changes nothing, for: exclusive flags. (clEnqueueSVMMap, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::SVMMap/exclusive_flags</skipped>
   </testcase>
   <testcase name="opencl::clerror::MapBuffer/unknown_flag" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: map flags are not checked">known deviation: map flags are not checked
-seen:   clEnqueueMapBuffer(queue=0x564e813e9b60, buffer=0x564e813ea1b0, blocking=0, flags=32769, offset=256, size=4096, num_events=0, wait_list=NULL, event=0x7fff91f9f6f8, errcode_ret=0x7fff91f9f38c) returned CL_SUCCESS; expected CL_INVALID_VALUE
+seen:   clEnqueueMapBuffer(queue=0x5623e89e8f20, buffer=0x5623e89e8ab0, blocking=0, flags=32769, offset=256, size=4096, num_events=0, wait_list=NULL, event=0x7ffc84953578, errcode_ret=0x7ffc8495320c) returned CL_SUCCESS; expected CL_INVALID_VALUE
 rule:   clEnqueueMapBuffer answers CL_INVALID_VALUE, and changes nothing, for: unknown flag. (clEnqueueMapBuffer, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::MapBuffer/unknown_flag</skipped>
   </testcase>
   <testcase name="opencl::clerror::SVMMap/unknown_flag" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: map flags are not checked">known deviation: map flags are not checked
-seen:   clEnqueueSVMMap(queue=0x564e813eaa20, blocking=0, flags=32769, svm_ptr=0x564e813f9400, size=4096, num_events=0, wait_list=NULL, event=0x7fff91f9f6f8) returned CL_SUCCESS; expected CL_INVALID_VALUE
+seen:   clEnqueueSVMMap(queue=0x5623e89e9260, blocking=0, flags=32769, svm_ptr=0x5623e89f7c80, size=4096, num_events=0, wait_list=NULL, event=0x7ffc84953578) returned CL_SUCCESS; expected CL_INVALID_VALUE
 rule:   clEnqueueSVMMap answers CL_INVALID_VALUE, and changes nothing, for: unknown flag. (clEnqueueSVMMap, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::SVMMap/unknown_flag</skipped>
   </testcase>
   <testcase name="opencl::clerror::MigrateMemObjects/unknown_flag" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::SVMMigrateMem/unknown_flag" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::SVMMigrateMem/unknown_flag" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::MapBuffer/second_write_map" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: a second write map of a region is accepted">known deviation: a second write map of a region is accepted
-seen:   clEnqueueMapBuffer(queue=0x564e813ea6b0, buffer=0x564e813eb270, blocking=0, flags=2, offset=256, size=4096, num_events=0, wait_list=NULL, event=0x7fff91f9f6f8, errcode_ret=0x7fff91f9f38c) returned CL_SUCCESS; expected CL_INVALID_OPERATION
+seen:   clEnqueueMapBuffer(queue=0x5623e89e9df0, buffer=0x5623e89e9c40, blocking=0, flags=2, offset=256, size=4096, num_events=0, wait_list=NULL, event=0x7ffc84953578, errcode_ret=0x7ffc8495320c) returned CL_SUCCESS; expected CL_INVALID_OPERATION
 rule:   clEnqueueMapBuffer answers CL_INVALID_OPERATION, and changes nothing, for: second write map. (clEnqueueMapBuffer, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::MapBuffer/second_write_map</skipped>
   </testcase>
   <testcase name="opencl::clerror::UnmapMemObject/pointer_that_no_map_gave" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::UnmapMemObject/pointer_of_another_buffer" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::SVMMemcpy/null_pointer" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::SVMMemFill/null_pointer" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::SVMMemcpy/null_pointer" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::SVMMemFill/null_pointer" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::SVMMap/null_pointer" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::SVMUnmap/null_pointer" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::SVMMemcpy/null_source" classname="opencl::clerror" time="0.003"/>
+  <testcase name="opencl::clerror::SVMUnmap/null_pointer" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::SVMMemcpy/null_source" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::MigrateMemObjects/list_without_count" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::SVMMigrateMem/list_without_count" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::SVMFree/list_without_count" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::SVMFree/list_without_count" classname="opencl::clerror" time="0.002"/>
   <testcase name="opencl::clerror::MigrateMemObjects/count_without_list" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::SVMMigrateMem/count_without_list" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::SVMMigrateMem/count_without_list" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::SVMFree/count_without_list" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::MigrateMemObjects/null_object" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::MigrateMemObjects/null_object" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::SVMMigrateMem/range_past_the_end" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: a migration past the end of its allocation is accepted">known deviation: a migration past the end of its allocation is accepted
-seen:   clEnqueueSVMMigrateMem(queue=0x564e813dde00, num_svm_pointers=1, svm_pointers=0x7f6459ed1ff8, sizes=0x564e7c6c8fd0, flags=0, num_events=0, wait_list=NULL, event=0x7fff91f9f6f8) returned CL_SUCCESS; expected CL_INVALID_VALUE
+seen:   clEnqueueSVMMigrateMem(queue=0x5623e89d8710, num_svm_pointers=1, svm_pointers=0x7fb001163ff8, sizes=0x5623c3165a58, flags=0, num_events=0, wait_list=NULL, event=0x7ffc84953578) returned CL_SUCCESS; expected CL_INVALID_VALUE
 rule:   clEnqueueSVMMigrateMem answers CL_INVALID_VALUE, and changes nothing, for: range past the end. (clEnqueueSVMMigrateMem, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::SVMMigrateMem/range_past_the_end</skipped>
   </testcase>
-  <testcase name="opencl::clerror::ReadBuffer/failed_event_in_wait_list" classname="opencl::clerror" time="1.173">
+  <testcase name="opencl::clerror::ReadBuffer/failed_event_in_wait_list" classname="opencl::clerror" time="1.176">
    <skipped type="known" message="known deviation: a blocking call waits for ever for an event that has already failed">known deviation: a blocking call waits for ever for an event that has already failed
 seen:   the blocking clEnqueueReadBuffer did not return
 rule:   clEnqueueReadBuffer answers CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST, and changes nothing, for: failed event in wait list. (clEnqueueReadBuffer, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::ReadBuffer/failed_event_in_wait_list</skipped>
   </testcase>
-  <testcase name="opencl::clerror::MapBuffer/failed_event_in_wait_list" classname="opencl::clerror" time="1.166">
+  <testcase name="opencl::clerror::MapBuffer/failed_event_in_wait_list" classname="opencl::clerror" time="1.168">
    <skipped type="known" message="known deviation: a blocking call waits for ever for an event that has already failed">known deviation: a blocking call waits for ever for an event that has already failed
 seen:   the blocking clEnqueueMapBuffer did not return
 rule:   clEnqueueMapBuffer answers CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST, and changes nothing, for: failed event in wait list. (clEnqueueMapBuffer, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::MapBuffer/failed_event_in_wait_list</skipped>
   </testcase>
-  <testcase name="opencl::clerror::SVMMemcpy/failed_event_in_wait_list" classname="opencl::clerror" time="1.179">
+  <testcase name="opencl::clerror::SVMMemcpy/failed_event_in_wait_list" classname="opencl::clerror" time="1.227">
    <skipped type="known" message="known deviation: a blocking call waits for ever for an event that has already failed">known deviation: a blocking call waits for ever for an event that has already failed
 seen:   the blocking clEnqueueSVMMemcpy did not return
 rule:   clEnqueueSVMMemcpy answers CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST, and changes nothing, for: failed event in wait list. (clEnqueueSVMMemcpy, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::SVMMemcpy/failed_event_in_wait_list</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::cllifetime" tests="16" failures="0" errors="0" time="0.657" skipped="0" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::cllifetime" tests="17" failures="0" errors="0" time="0.712" skipped="0" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -611,14 +616,14 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::SVMMemcpy/failed
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::cllifetime::destructors_run_once_in_reverse" classname="opencl::cllifetime" time="0.051"/>
+  <testcase name="opencl::cllifetime::destructors_run_once_in_reverse" classname="opencl::cllifetime" time="0.050"/>
   <testcase name="opencl::cllifetime::retained_buffer_lives_on" classname="opencl::cllifetime" time="0.011"/>
-  <testcase name="opencl::cllifetime::parent_outlives_its_sub_buffers" classname="opencl::cllifetime" time="0.013">
+  <testcase name="opencl::cllifetime::parent_outlives_its_sub_buffers" classname="opencl::cllifetime" time="0.021">
    <system-out>a sub-buffer&apos;s destructor runs before its parent&apos;s: true
 </system-out>
   </testcase>
   <testcase name="opencl::cllifetime::destructor_may_release" classname="opencl::cllifetime" time="0.011"/>
-  <testcase name="opencl::cllifetime::event_callback_may_release" classname="opencl::cllifetime" time="0.011"/>
+  <testcase name="opencl::cllifetime::event_callback_may_release" classname="opencl::cllifetime" time="0.010"/>
   <testcase name="opencl::cllifetime::new_buffer_inherits_nothing" classname="opencl::cllifetime" time="0.019"/>
   <testcase name="opencl::cllifetime::one_command_keeps_it_alive/ReadBuffer" classname="opencl::cllifetime" time="0.011"/>
   <testcase name="opencl::cllifetime::one_command_keeps_it_alive/WriteBuffer" classname="opencl::cllifetime" time="0.011"/>
@@ -627,11 +632,12 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::SVMMemcpy/failed
   <testcase name="opencl::cllifetime::one_command_keeps_it_alive/ReadBufferRect" classname="opencl::cllifetime" time="0.011"/>
   <testcase name="opencl::cllifetime::one_command_keeps_it_alive/WriteBufferRect" classname="opencl::cllifetime" time="0.011"/>
   <testcase name="opencl::cllifetime::one_command_keeps_it_alive/CopyBufferRect" classname="opencl::cllifetime" time="0.013"/>
-  <testcase name="opencl::cllifetime::queued_work_keeps_it_alive/plain" classname="opencl::cllifetime" time="0.225"/>
-  <testcase name="opencl::cllifetime::queued_work_keeps_it_alive/alloc-host-ptr" classname="opencl::cllifetime" time="0.222"/>
+  <testcase name="opencl::cllifetime::queued_work_keeps_it_alive/plain" classname="opencl::cllifetime" time="0.180"/>
+  <testcase name="opencl::cllifetime::queued_work_keeps_it_alive/alloc-host-ptr" classname="opencl::cllifetime" time="0.220"/>
   <testcase name="opencl::cllifetime::queued_work_keeps_it_alive/use-host-ptr" classname="opencl::cllifetime" time="0.012"/>
+  <testcase name="opencl::cllifetime::released_queue_runs_each_command" classname="opencl::cllifetime" time="0.096"/>
  </testsuite>
- <testsuite name="opencl::clorder" tests="117" failures="0" errors="0" time="2.399" skipped="1" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::clorder" tests="120" failures="0" errors="0" time="2.268" skipped="1" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -642,64 +648,64 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::SVMMemcpy/failed
   </properties>
   <testcase name="opencl::clorder::follows_its_queue/ReadBuffer" classname="opencl::clorder" time="0.010"/>
   <testcase name="opencl::clorder::follows_its_queue/WriteBuffer" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::follows_its_queue/CopyBuffer" classname="opencl::clorder" time="0.010"/>
+  <testcase name="opencl::clorder::follows_its_queue/CopyBuffer" classname="opencl::clorder" time="0.009"/>
   <testcase name="opencl::clorder::follows_its_queue/FillBuffer" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::follows_its_queue/ReadBufferRect" classname="opencl::clorder" time="0.010"/>
+  <testcase name="opencl::clorder::follows_its_queue/ReadBufferRect" classname="opencl::clorder" time="0.009"/>
   <testcase name="opencl::clorder::follows_its_queue/WriteBufferRect" classname="opencl::clorder" time="0.010"/>
   <testcase name="opencl::clorder::follows_its_queue/CopyBufferRect" classname="opencl::clorder" time="0.010"/>
   <testcase name="opencl::clorder::follows_its_queue/MapBuffer" classname="opencl::clorder" time="0.010"/>
   <testcase name="opencl::clorder::follows_its_queue/UnmapMemObject" classname="opencl::clorder" time="0.010"/>
   <testcase name="opencl::clorder::follows_its_queue/MigrateMemObjects" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::follows_its_queue/SVMMemcpy" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::follows_its_queue/SVMMemFill" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::follows_its_queue/SVMMap" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::follows_its_queue/SVMUnmap" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::follows_its_queue/SVMMemcpy" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::follows_its_queue/SVMMemFill" classname="opencl::clorder" time="0.010"/>
+  <testcase name="opencl::clorder::follows_its_queue/SVMMap" classname="opencl::clorder" time="0.010"/>
+  <testcase name="opencl::clorder::follows_its_queue/SVMUnmap" classname="opencl::clorder" time="0.011"/>
   <testcase name="opencl::clorder::follows_its_queue/SVMMigrateMem" classname="opencl::clorder" time="0.009"/>
   <testcase name="opencl::clorder::follows_its_queue/SVMFree" classname="opencl::clorder" time="0.009"/>
   <testcase name="opencl::clorder::waits_for_its_list/ReadBuffer" classname="opencl::clorder" time="0.029"/>
-  <testcase name="opencl::clorder::waits_for_its_list/WriteBuffer" classname="opencl::clorder" time="0.029"/>
+  <testcase name="opencl::clorder::waits_for_its_list/WriteBuffer" classname="opencl::clorder" time="0.028"/>
   <testcase name="opencl::clorder::waits_for_its_list/CopyBuffer" classname="opencl::clorder" time="0.029"/>
-  <testcase name="opencl::clorder::waits_for_its_list/FillBuffer" classname="opencl::clorder" time="0.028"/>
-  <testcase name="opencl::clorder::waits_for_its_list/ReadBufferRect" classname="opencl::clorder" time="0.029"/>
+  <testcase name="opencl::clorder::waits_for_its_list/FillBuffer" classname="opencl::clorder" time="0.029"/>
+  <testcase name="opencl::clorder::waits_for_its_list/ReadBufferRect" classname="opencl::clorder" time="0.028"/>
   <testcase name="opencl::clorder::waits_for_its_list/WriteBufferRect" classname="opencl::clorder" time="0.028"/>
-  <testcase name="opencl::clorder::waits_for_its_list/CopyBufferRect" classname="opencl::clorder" time="0.028"/>
-  <testcase name="opencl::clorder::waits_for_its_list/MapBuffer" classname="opencl::clorder" time="0.028"/>
-  <testcase name="opencl::clorder::waits_for_its_list/UnmapMemObject" classname="opencl::clorder" time="0.028"/>
-  <testcase name="opencl::clorder::waits_for_its_list/MigrateMemObjects" classname="opencl::clorder" time="0.028"/>
+  <testcase name="opencl::clorder::waits_for_its_list/CopyBufferRect" classname="opencl::clorder" time="0.029"/>
+  <testcase name="opencl::clorder::waits_for_its_list/MapBuffer" classname="opencl::clorder" time="0.031"/>
+  <testcase name="opencl::clorder::waits_for_its_list/UnmapMemObject" classname="opencl::clorder" time="0.029"/>
+  <testcase name="opencl::clorder::waits_for_its_list/MigrateMemObjects" classname="opencl::clorder" time="0.029"/>
   <testcase name="opencl::clorder::waits_for_its_list/SVMMemcpy" classname="opencl::clorder" time="0.028"/>
-  <testcase name="opencl::clorder::waits_for_its_list/SVMMemFill" classname="opencl::clorder" time="0.028"/>
+  <testcase name="opencl::clorder::waits_for_its_list/SVMMemFill" classname="opencl::clorder" time="0.029"/>
   <testcase name="opencl::clorder::waits_for_its_list/SVMMap" classname="opencl::clorder" time="0.028"/>
-  <testcase name="opencl::clorder::waits_for_its_list/SVMUnmap" classname="opencl::clorder" time="0.028"/>
-  <testcase name="opencl::clorder::waits_for_its_list/SVMMigrateMem" classname="opencl::clorder" time="0.028"/>
-  <testcase name="opencl::clorder::waits_for_its_list/SVMFree" classname="opencl::clorder" time="0.028"/>
+  <testcase name="opencl::clorder::waits_for_its_list/SVMUnmap" classname="opencl::clorder" time="0.029"/>
+  <testcase name="opencl::clorder::waits_for_its_list/SVMMigrateMem" classname="opencl::clorder" time="0.029"/>
+  <testcase name="opencl::clorder::waits_for_its_list/SVMFree" classname="opencl::clorder" time="0.032"/>
   <testcase name="opencl::clorder::waits_out_of_order/ReadBuffer" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::waits_out_of_order/WriteBuffer" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::waits_out_of_order/WriteBuffer" classname="opencl::clorder" time="0.011"/>
   <testcase name="opencl::clorder::waits_out_of_order/CopyBuffer" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::waits_out_of_order/FillBuffer" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::waits_out_of_order/ReadBufferRect" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::waits_out_of_order/WriteBufferRect" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::waits_out_of_order/CopyBufferRect" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::waits_out_of_order/MapBuffer" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::waits_out_of_order/UnmapMemObject" classname="opencl::clorder" time="0.012"/>
-  <testcase name="opencl::clorder::waits_out_of_order/MigrateMemObjects" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::waits_out_of_order/SVMMemcpy" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::waits_out_of_order/FillBuffer" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::waits_out_of_order/ReadBufferRect" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::waits_out_of_order/WriteBufferRect" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::waits_out_of_order/CopyBufferRect" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::waits_out_of_order/MapBuffer" classname="opencl::clorder" time="0.011"/>
+  <testcase name="opencl::clorder::waits_out_of_order/UnmapMemObject" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::waits_out_of_order/MigrateMemObjects" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::waits_out_of_order/SVMMemcpy" classname="opencl::clorder" time="0.010"/>
   <testcase name="opencl::clorder::waits_out_of_order/SVMMemFill" classname="opencl::clorder" time="0.009"/>
   <testcase name="opencl::clorder::waits_out_of_order/SVMMap" classname="opencl::clorder" time="0.009"/>
   <testcase name="opencl::clorder::waits_out_of_order/SVMUnmap" classname="opencl::clorder" time="0.009"/>
   <testcase name="opencl::clorder::waits_out_of_order/SVMMigrateMem" classname="opencl::clorder" time="0.009"/>
   <testcase name="opencl::clorder::waits_out_of_order/SVMFree" classname="opencl::clorder" time="0.009"/>
   <testcase name="opencl::clorder::copies_its_arrays/ReadBuffer" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::copies_its_arrays/WriteBuffer" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::copies_its_arrays/CopyBuffer" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::copies_its_arrays/FillBuffer" classname="opencl::clorder" time="0.010"/>
+  <testcase name="opencl::clorder::copies_its_arrays/WriteBuffer" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::copies_its_arrays/CopyBuffer" classname="opencl::clorder" time="0.011"/>
+  <testcase name="opencl::clorder::copies_its_arrays/FillBuffer" classname="opencl::clorder" time="0.009"/>
   <testcase name="opencl::clorder::copies_its_arrays/ReadBufferRect" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::copies_its_arrays/WriteBufferRect" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::copies_its_arrays/WriteBufferRect" classname="opencl::clorder" time="0.010"/>
   <testcase name="opencl::clorder::copies_its_arrays/CopyBufferRect" classname="opencl::clorder" time="0.010"/>
   <testcase name="opencl::clorder::copies_its_arrays/MapBuffer" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::copies_its_arrays/UnmapMemObject" classname="opencl::clorder" time="0.010"/>
+  <testcase name="opencl::clorder::copies_its_arrays/UnmapMemObject" classname="opencl::clorder" time="0.011"/>
   <testcase name="opencl::clorder::copies_its_arrays/MigrateMemObjects" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::copies_its_arrays/SVMMemcpy" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::copies_its_arrays/SVMMemFill" classname="opencl::clorder" time="0.010"/>
+  <testcase name="opencl::clorder::copies_its_arrays/SVMMemcpy" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::copies_its_arrays/SVMMemFill" classname="opencl::clorder" time="0.011"/>
   <testcase name="opencl::clorder::copies_its_arrays/SVMMap" classname="opencl::clorder" time="0.010"/>
   <testcase name="opencl::clorder::copies_its_arrays/SVMUnmap" classname="opencl::clorder" time="0.010"/>
   <testcase name="opencl::clorder::copies_its_arrays/SVMMigrateMem" classname="opencl::clorder" time="0.010"/>
@@ -708,8 +714,8 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::SVMMemcpy/failed
   <testcase name="opencl::clorder::event_describes_it/CopyBuffer" classname="opencl::clorder" time="0.001"/>
   <testcase name="opencl::clorder::event_describes_it/FillBuffer" classname="opencl::clorder" time="0.001"/>
   <testcase name="opencl::clorder::event_describes_it/ReadBufferRect" classname="opencl::clorder" time="0.001"/>
-  <testcase name="opencl::clorder::event_describes_it/WriteBufferRect" classname="opencl::clorder" time="0.001"/>
-  <testcase name="opencl::clorder::event_describes_it/CopyBufferRect" classname="opencl::clorder" time="0.001"/>
+  <testcase name="opencl::clorder::event_describes_it/WriteBufferRect" classname="opencl::clorder" time="0.003"/>
+  <testcase name="opencl::clorder::event_describes_it/CopyBufferRect" classname="opencl::clorder" time="0.002"/>
   <testcase name="opencl::clorder::event_describes_it/MapBuffer" classname="opencl::clorder" time="0.001"/>
   <testcase name="opencl::clorder::event_describes_it/UnmapMemObject" classname="opencl::clorder" time="0.001"/>
   <testcase name="opencl::clorder::event_describes_it/MigrateMemObjects" classname="opencl::clorder" time="0.001"/>
@@ -719,38 +725,41 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::SVMMemcpy/failed
   <testcase name="opencl::clorder::event_describes_it/SVMUnmap" classname="opencl::clorder" time="0.001"/>
   <testcase name="opencl::clorder::event_describes_it/SVMMigrateMem" classname="opencl::clorder" time="0.001"/>
   <testcase name="opencl::clorder::event_describes_it/SVMFree" classname="opencl::clorder" time="0.001"/>
-  <testcase name="opencl::clorder::blocks/ReadBuffer" classname="opencl::clorder" time="0.064"/>
-  <testcase name="opencl::clorder::blocks/WriteBuffer" classname="opencl::clorder" time="0.068"/>
-  <testcase name="opencl::clorder::blocks/ReadBufferRect" classname="opencl::clorder" time="0.063"/>
-  <testcase name="opencl::clorder::blocks/WriteBufferRect" classname="opencl::clorder" time="0.068"/>
-  <testcase name="opencl::clorder::blocks/MapBuffer" classname="opencl::clorder" time="0.064"/>
-  <testcase name="opencl::clorder::blocks/SVMMemcpy" classname="opencl::clorder" time="0.063"/>
-  <testcase name="opencl::clorder::blocks/SVMMap" classname="opencl::clorder" time="0.063"/>
-  <testcase name="opencl::clorder::finish_waits/in-order" classname="opencl::clorder" time="0.031"/>
-  <testcase name="opencl::clorder::finish_waits/after-a-flush" classname="opencl::clorder" time="0.031"/>
-  <testcase name="opencl::clorder::finish_waits/out-of-order" classname="opencl::clorder" time="0.032"/>
-  <testcase name="opencl::clorder::kernel_waits_for_its_list" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::waits_for_a_long_list" classname="opencl::clorder" time="0.070"/>
-  <testcase name="opencl::clorder::barrier_orders_the_queue" classname="opencl::clorder" time="0.019"/>
-  <testcase name="opencl::clorder::callback_follows_it/ReadBuffer" classname="opencl::clorder" time="0.011"/>
-  <testcase name="opencl::clorder::callback_follows_it/MapBuffer" classname="opencl::clorder" time="0.011"/>
-  <testcase name="opencl::clorder::callback_follows_it/SVMMemcpy" classname="opencl::clorder" time="0.011"/>
-  <testcase name="opencl::clorder::long_transfer_ends_first/ReadBuffer" classname="opencl::clorder" time="0.032"/>
-  <testcase name="opencl::clorder::long_transfer_ends_first/SVMMemcpy" classname="opencl::clorder" time="0.046"/>
-  <testcase name="opencl::clorder::blocking_write_map_waits/MapBuffer" classname="opencl::clorder" time="0.062"/>
-  <testcase name="opencl::clorder::blocking_write_map_waits/SVMMap" classname="opencl::clorder" time="0.061"/>
-  <testcase name="opencl::clorder::wait_covers_each_event" classname="opencl::clorder" time="0.091"/>
-  <testcase name="opencl::clorder::one_event_holds_several_queues" classname="opencl::clorder" time="0.011"/>
-  <testcase name="opencl::clorder::marker_waits_for_its_list" classname="opencl::clorder" time="0.019"/>
+  <testcase name="opencl::clorder::blocks/ReadBuffer" classname="opencl::clorder" time="0.052"/>
+  <testcase name="opencl::clorder::blocks/WriteBuffer" classname="opencl::clorder" time="0.052"/>
+  <testcase name="opencl::clorder::blocks/ReadBufferRect" classname="opencl::clorder" time="0.052"/>
+  <testcase name="opencl::clorder::blocks/WriteBufferRect" classname="opencl::clorder" time="0.051"/>
+  <testcase name="opencl::clorder::blocks/MapBuffer" classname="opencl::clorder" time="0.054"/>
+  <testcase name="opencl::clorder::blocks/SVMMemcpy" classname="opencl::clorder" time="0.052"/>
+  <testcase name="opencl::clorder::blocks/SVMMap" classname="opencl::clorder" time="0.053"/>
+  <testcase name="opencl::clorder::finish_waits/in-order" classname="opencl::clorder" time="0.017"/>
+  <testcase name="opencl::clorder::finish_waits/after-a-flush" classname="opencl::clorder" time="0.017"/>
+  <testcase name="opencl::clorder::finish_waits/out-of-order" classname="opencl::clorder" time="0.018"/>
+  <testcase name="opencl::clorder::kernel_waits_for_its_list" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::waits_for_a_long_list" classname="opencl::clorder" time="0.067"/>
+  <testcase name="opencl::clorder::barrier_orders_the_queue" classname="opencl::clorder" time="0.018"/>
+  <testcase name="opencl::clorder::callback_follows_it/ReadBuffer" classname="opencl::clorder" time="0.012"/>
+  <testcase name="opencl::clorder::callback_follows_it/MapBuffer" classname="opencl::clorder" time="0.012"/>
+  <testcase name="opencl::clorder::callback_follows_it/SVMMemcpy" classname="opencl::clorder" time="0.012"/>
+  <testcase name="opencl::clorder::long_transfer_ends_first/ReadBuffer" classname="opencl::clorder" time="0.033"/>
+  <testcase name="opencl::clorder::long_transfer_ends_first/SVMMemcpy" classname="opencl::clorder" time="0.048"/>
+  <testcase name="opencl::clorder::blocking_write_map_waits/MapBuffer" classname="opencl::clorder" time="0.034"/>
+  <testcase name="opencl::clorder::blocking_write_map_waits/SVMMap" classname="opencl::clorder" time="0.034"/>
+  <testcase name="opencl::clorder::wait_covers_each_event" classname="opencl::clorder" time="0.050"/>
+  <testcase name="opencl::clorder::one_event_holds_several_queues" classname="opencl::clorder" time="0.015"/>
+  <testcase name="opencl::clorder::marker_waits_for_its_list" classname="opencl::clorder" time="0.018"/>
   <testcase name="opencl::clorder::marker_waits_for_its_queue" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::in_any_storage/plain" classname="opencl::clorder" time="0.067"/>
-  <testcase name="opencl::clorder::in_any_storage/alloc-host-ptr" classname="opencl::clorder" time="0.058"/>
-  <testcase name="opencl::clorder::in_any_storage/use-host-ptr" classname="opencl::clorder" time="0.057"/>
-  <testcase name="opencl::clorder::in_any_storage/use-svm" classname="opencl::clorder" time="0.058"/>
-  <testcase name="opencl::clorder::blocking_in_any_storage/plain" classname="opencl::clorder" time="0.050"/>
-  <testcase name="opencl::clorder::blocking_in_any_storage/alloc-host-ptr" classname="opencl::clorder" time="0.051"/>
-  <testcase name="opencl::clorder::blocking_in_any_storage/use-host-ptr" classname="opencl::clorder" time="0.049"/>
-  <testcase name="opencl::clorder::blocking_in_any_storage/use-svm" classname="opencl::clorder" time="0.049"/>
+  <testcase name="opencl::clorder::barrier_waits_for_its_list" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::blocking_second_map_waits/MapBuffer" classname="opencl::clorder" time="0.017"/>
+  <testcase name="opencl::clorder::blocking_second_map_waits/SVMMap" classname="opencl::clorder" time="0.019"/>
+  <testcase name="opencl::clorder::in_any_storage/plain" classname="opencl::clorder" time="0.051"/>
+  <testcase name="opencl::clorder::in_any_storage/alloc-host-ptr" classname="opencl::clorder" time="0.053"/>
+  <testcase name="opencl::clorder::in_any_storage/use-host-ptr" classname="opencl::clorder" time="0.047"/>
+  <testcase name="opencl::clorder::in_any_storage/use-svm" classname="opencl::clorder" time="0.036"/>
+  <testcase name="opencl::clorder::blocking_in_any_storage/plain" classname="opencl::clorder" time="0.069"/>
+  <testcase name="opencl::clorder::blocking_in_any_storage/alloc-host-ptr" classname="opencl::clorder" time="0.071"/>
+  <testcase name="opencl::clorder::blocking_in_any_storage/use-host-ptr" classname="opencl::clorder" time="0.071"/>
+  <testcase name="opencl::clorder::blocking_in_any_storage/use-svm" classname="opencl::clorder" time="0.070"/>
   <testcase name="opencl::clorder::one_kernel/buffer" classname="opencl::clorder" time="0.003"/>
   <testcase name="opencl::clorder::one_kernel/svm" classname="opencl::clorder" time="0.003"/>
   <testcase name="opencl::clorder::one_kernel/indirect" classname="opencl::clorder" time="0.003"/>
@@ -763,7 +772,7 @@ rule:   A buffer argument that is NULL stays so in a clone. (clCloneKernel, on t
 repeat: memcts --profile pocl --seed 1 --exact opencl::clorder::clone_keeps_a_null_buffer</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::clscale" tests="15" failures="0" errors="0" time="1.578" skipped="1" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::clscale" tests="17" failures="0" errors="0" time="1.573" skipped="1" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -772,25 +781,27 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::clorder::clone_keeps_a_nu
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::clscale::lengths" classname="opencl::clscale" time="0.669"/>
+  <testcase name="opencl::clscale::lengths" classname="opencl::clscale" time="0.649"/>
   <testcase name="opencl::clscale::threads_churn" classname="opencl::clscale" time="0.081"/>
-  <testcase name="opencl::clscale::threads_share_a_parent" classname="opencl::clscale" time="0.488"/>
-  <testcase name="opencl::clscale::threads_count_references" classname="opencl::clscale" time="0.034"/>
-  <testcase name="opencl::clscale::leak_small_buffers" classname="opencl::clscale" time="0.128"/>
+  <testcase name="opencl::clscale::threads_share_a_parent" classname="opencl::clscale" time="0.371"/>
+  <testcase name="opencl::clscale::threads_count_references" classname="opencl::clscale" time="0.027"/>
+  <testcase name="opencl::clscale::leak_small_buffers" classname="opencl::clscale" time="0.102"/>
   <testcase name="opencl::clscale::advertised_maximum" classname="opencl::clscale" time="0.000">
    <skipped type="not-run" message="not-run: it needs 8.00 GB, which is more than the memory budget">not-run: it needs 8.00 GB, which is more than the memory budget</skipped>
   </testcase>
-  <testcase name="opencl::clscale::leak_after/transfers" classname="opencl::clscale" time="0.012"/>
-  <testcase name="opencl::clscale::leak_after/maps" classname="opencl::clscale" time="0.021"/>
-  <testcase name="opencl::clscale::leak_after/sub-buffers" classname="opencl::clscale" time="0.017"/>
-  <testcase name="opencl::clscale::leak_after/kernels" classname="opencl::clscale" time="0.015"/>
-  <testcase name="opencl::clscale::offsets/2GiB" classname="opencl::clscale" time="0.005"/>
-  <testcase name="opencl::clscale::offsets/4GiB" classname="opencl::clscale" time="0.007"/>
-  <testcase name="opencl::clscale::long_queue" classname="opencl::clscale" time="0.008"/>
-  <testcase name="opencl::clscale::many_sub_buffers" classname="opencl::clscale" time="0.004"/>
-  <testcase name="opencl::clscale::much_used_buffer_is_deleted" classname="opencl::clscale" time="0.090"/>
+  <testcase name="opencl::clscale::leak_after/transfers" classname="opencl::clscale" time="0.037"/>
+  <testcase name="opencl::clscale::leak_after/maps" classname="opencl::clscale" time="0.046"/>
+  <testcase name="opencl::clscale::leak_after/sub-buffers" classname="opencl::clscale" time="0.037"/>
+  <testcase name="opencl::clscale::leak_after/kernels" classname="opencl::clscale" time="0.038"/>
+  <testcase name="opencl::clscale::offsets/2GiB" classname="opencl::clscale" time="0.003"/>
+  <testcase name="opencl::clscale::offsets/4GiB" classname="opencl::clscale" time="0.004"/>
+  <testcase name="opencl::clscale::long_queue" classname="opencl::clscale" time="0.007"/>
+  <testcase name="opencl::clscale::many_sub_buffers" classname="opencl::clscale" time="0.002"/>
+  <testcase name="opencl::clscale::much_used_buffer_is_deleted" classname="opencl::clscale" time="0.063"/>
+  <testcase name="opencl::clscale::capacity_comes_back/direct" classname="opencl::clscale" time="0.040"/>
+  <testcase name="opencl::clscale::capacity_comes_back/queued" classname="opencl::clscale" time="0.066"/>
  </testsuite>
- <testsuite name="opencl::clsvm" tests="11" failures="0" errors="0" time="0.067" skipped="0" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::clsvm" tests="11" failures="0" errors="0" time="0.079" skipped="0" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -800,8 +811,8 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::clorder::clone_keeps_a_nu
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
   <testcase name="opencl::clsvm::every_offered_flag_works" classname="opencl::clsvm" time="0.001"/>
-  <testcase name="opencl::clsvm::callback_waits_for_its_list" classname="opencl::clsvm" time="0.009"/>
-  <testcase name="opencl::clsvm::unpromised_answers" classname="opencl::clsvm" time="0.001">
+  <testcase name="opencl::clsvm::callback_waits_for_its_list" classname="opencl::clsvm" time="0.010"/>
+  <testcase name="opencl::clsvm::unpromised_answers" classname="opencl::clsvm" time="0.000">
    <system-out>a queued free of NULL: CL_INVALID_VALUE
 a queued free of no addresses: CL_INVALID_VALUE
 a read of 0 bytes: CL_SUCCESS
@@ -810,16 +821,16 @@ holds: true
 unmapping SVM that is not mapped: CL_SUCCESS
 </system-out>
   </testcase>
-  <testcase name="opencl::clsvm::map_flags/svm-coarse" classname="opencl::clsvm" time="0.003"/>
-  <testcase name="opencl::clsvm::map_flags/svm-fine" classname="opencl::clsvm" time="0.005"/>
-  <testcase name="opencl::clsvm::migration_keeps_data/svm-coarse" classname="opencl::clsvm" time="0.044"/>
-  <testcase name="opencl::clsvm::migration_keeps_data/svm-fine" classname="opencl::clsvm" time="0.002"/>
+  <testcase name="opencl::clsvm::map_flags/svm-coarse" classname="opencl::clsvm" time="0.007"/>
+  <testcase name="opencl::clsvm::map_flags/svm-fine" classname="opencl::clsvm" time="0.003"/>
+  <testcase name="opencl::clsvm::migration_keeps_data/svm-coarse" classname="opencl::clsvm" time="0.051"/>
+  <testcase name="opencl::clsvm::migration_keeps_data/svm-fine" classname="opencl::clsvm" time="0.003"/>
   <testcase name="opencl::clsvm::indirect_pointers/svm-coarse" classname="opencl::clsvm" time="0.001"/>
   <testcase name="opencl::clsvm::indirect_pointers/svm-fine" classname="opencl::clsvm" time="0.001"/>
   <testcase name="opencl::clsvm::buffer_shares_the_storage/svm-coarse" classname="opencl::clsvm" time="0.001"/>
   <testcase name="opencl::clsvm::buffer_shares_the_storage/svm-fine" classname="opencl::clsvm" time="0.001"/>
  </testsuite>
- <testsuite name="opencl::coherence" tests="34" failures="0" errors="0" time="0.020" skipped="26" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::coherence" tests="34" failures="0" errors="0" time="0.021" skipped="26" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -847,7 +858,7 @@ unmapping SVM that is not mapped: CL_SUCCESS
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
   <testcase name="opencl::coherence::views_agree/svm-coarse" classname="opencl::coherence" time="0.003"/>
-  <testcase name="opencl::coherence::views_agree/svm-fine" classname="opencl::coherence" time="0.002"/>
+  <testcase name="opencl::coherence::views_agree/svm-fine" classname="opencl::coherence" time="0.003"/>
   <testcase name="opencl::coherence::views_agree/svm-system" classname="opencl::coherence" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm-system">unsupported: the device lacks svm-system</skipped>
   </testcase>
@@ -869,7 +880,7 @@ unmapping SVM that is not mapped: CL_SUCCESS
   <testcase name="opencl::coherence::kernel_offsets/vmm" classname="opencl::coherence" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::coherence::kernel_offsets/svm-coarse" classname="opencl::coherence" time="0.005"/>
+  <testcase name="opencl::coherence::kernel_offsets/svm-coarse" classname="opencl::coherence" time="0.006"/>
   <testcase name="opencl::coherence::kernel_offsets/svm-fine" classname="opencl::coherence" time="0.003"/>
   <testcase name="opencl::coherence::kernel_offsets/svm-system" classname="opencl::coherence" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm-system">unsupported: the device lacks svm-system</skipped>
@@ -912,10 +923,10 @@ unmapping SVM that is not mapped: CL_SUCCESS
   <testcase name="opencl::coherence::polled_word/vmm" classname="opencl::coherence" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::coherence::polled_word/svm-coarse" classname="opencl::coherence" time="0.004"/>
+  <testcase name="opencl::coherence::polled_word/svm-coarse" classname="opencl::coherence" time="0.003"/>
   <testcase name="opencl::coherence::polled_word/svm-fine" classname="opencl::coherence" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::copy" tests="30" failures="0" errors="0" time="0.303" skipped="20" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::copy" tests="30" failures="0" errors="0" time="0.379" skipped="20" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -942,12 +953,12 @@ unmapping SVM that is not mapped: CL_SUCCESS
   <testcase name="opencl::copy::extent/vmm" classname="opencl::copy" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::copy::extent/svm-coarse" classname="opencl::copy" time="0.028"/>
+  <testcase name="opencl::copy::extent/svm-coarse" classname="opencl::copy" time="0.033"/>
   <testcase name="opencl::copy::extent/svm-fine" classname="opencl::copy" time="0.013"/>
   <testcase name="opencl::copy::extent/svm-system" classname="opencl::copy" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm-system">unsupported: the device lacks svm-system</skipped>
   </testcase>
-  <testcase name="opencl::copy::extent/pageable" classname="opencl::copy" time="0.010"/>
+  <testcase name="opencl::copy::extent/pageable" classname="opencl::copy" time="0.015"/>
   <testcase name="opencl::copy::large/device" classname="opencl::copy" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks device">unsupported: the device lacks device</skipped>
   </testcase>
@@ -966,12 +977,12 @@ unmapping SVM that is not mapped: CL_SUCCESS
   <testcase name="opencl::copy::large/vmm" classname="opencl::copy" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::copy::large/svm-coarse" classname="opencl::copy" time="0.179"/>
-  <testcase name="opencl::copy::large/svm-fine" classname="opencl::copy" time="0.007"/>
+  <testcase name="opencl::copy::large/svm-coarse" classname="opencl::copy" time="0.205"/>
+  <testcase name="opencl::copy::large/svm-fine" classname="opencl::copy" time="0.017"/>
   <testcase name="opencl::copy::large/svm-system" classname="opencl::copy" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm-system">unsupported: the device lacks svm-system</skipped>
   </testcase>
-  <testcase name="opencl::copy::large/pageable" classname="opencl::copy" time="0.008"/>
+  <testcase name="opencl::copy::large/pageable" classname="opencl::copy" time="0.015"/>
   <testcase name="opencl::copy::within_one_block/device" classname="opencl::copy" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks device">unsupported: the device lacks device</skipped>
   </testcase>
@@ -993,23 +1004,23 @@ unmapping SVM that is not mapped: CL_SUCCESS
   <testcase name="opencl::copy::within_one_block/svm-coarse" classname="opencl::copy" time="0.001"/>
   <testcase name="opencl::copy::within_one_block/svm-fine" classname="opencl::copy" time="0.000"/>
   <testcase name="opencl::copy::ends_at_a_page" classname="opencl::copy" time="0.001"/>
-  <testcase name="opencl::copy::bandwidth" classname="opencl::copy" time="0.057">
-   <system-out>device-to-device/16MiB: 1329 us
-device-to-device/1MiB: 101 us
-device-to-device/256KiB: 72 us
-device-to-device/4MiB: 286 us
-device-to-pageable/16MiB: 1280 us
-device-to-pageable/1MiB: 107 us
-device-to-pageable/256KiB: 61 us
-device-to-pageable/4MiB: 280 us
-pageable-to-device/16MiB: 1396 us
-pageable-to-device/1MiB: 136 us
-pageable-to-device/256KiB: 71 us
-pageable-to-device/4MiB: 317 us
+  <testcase name="opencl::copy::bandwidth" classname="opencl::copy" time="0.079">
+   <system-out>device-to-device/16MiB: 1552 us
+device-to-device/1MiB: 138 us
+device-to-device/256KiB: 93 us
+device-to-device/4MiB: 365 us
+device-to-pageable/16MiB: 1636 us
+device-to-pageable/1MiB: 138 us
+device-to-pageable/256KiB: 92 us
+device-to-pageable/4MiB: 411 us
+pageable-to-device/16MiB: 1407 us
+pageable-to-device/1MiB: 159 us
+pageable-to-device/256KiB: 107 us
+pageable-to-device/4MiB: 387 us
 </system-out>
   </testcase>
  </testsuite>
- <testsuite name="opencl::counters" tests="5" failures="0" errors="0" time="0.002" skipped="0" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::counters" tests="5" failures="0" errors="0" time="0.003" skipped="0" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1021,10 +1032,10 @@ pageable-to-device/4MiB: 317 us
   <testcase name="opencl::counters::start_at_zero" classname="opencl::counters" time="0.000"/>
   <testcase name="opencl::counters::follow_each_change" classname="opencl::counters" time="0.000"/>
   <testcase name="opencl::counters::never_wrap" classname="opencl::counters" time="0.000"/>
-  <testcase name="opencl::counters::lose_nothing_across_threads" classname="opencl::counters" time="0.002"/>
+  <testcase name="opencl::counters::lose_nothing_across_threads" classname="opencl::counters" time="0.003"/>
   <testcase name="opencl::counters::summary_shows_every_kind" classname="opencl::counters" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::devices" tests="4" failures="0" errors="0" time="0.000" skipped="4" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::devices" tests="5" failures="0" errors="0" time="0.000" skipped="5" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1039,6 +1050,9 @@ pageable-to-device/4MiB: 317 us
   <testcase name="opencl::devices::no_current_device" classname="opencl::devices" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks memory-info">unsupported: the device lacks memory-info</skipped>
   </testcase>
+  <testcase name="opencl::devices::pool_with_no_current_device" classname="opencl::devices" time="0.000">
+   <skipped type="unsupported" message="unsupported: the device lacks pools">unsupported: the device lacks pools</skipped>
+  </testcase>
   <testcase name="opencl::devices::owner_pays/device" classname="opencl::devices" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks device">unsupported: the device lacks device</skipped>
   </testcase>
@@ -1046,7 +1060,7 @@ pageable-to-device/4MiB: 317 us
    <skipped type="unsupported" message="unsupported: the device lacks pools">unsupported: the device lacks pools</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::element" tests="15" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::element" tests="15" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1071,7 +1085,7 @@ pageable-to-device/4MiB: 317 us
   <testcase name="opencl::element::round_trip/u64-pointer" classname="opencl::element" time="0.000"/>
   <testcase name="opencl::element::access_needs_the_same_storage" classname="opencl::element" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::explore" tests="1" failures="0" errors="0" time="0.169" skipped="0" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::explore" tests="1" failures="0" errors="0" time="0.197" skipped="0" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1080,12 +1094,12 @@ pageable-to-device/4MiB: 317 us
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::explore::programs/few" classname="opencl::explore" time="0.169">
+  <testcase name="opencl::explore::programs/few" classname="opencl::explore" time="0.197">
    <system-out>`memcts explore --seed 516388 --largest 262144 --avoid copy-box+sub-buffer --avoid fill+svm-system --avoid free+sub-buffer+busy --avoid migrate+sliced --avoid reuse-list` with this profile runs these programs, and shrinks one that fails
 </system-out>
   </testcase>
  </testsuite>
- <testsuite name="opencl::fill" tests="18" failures="0" errors="0" time="0.055" skipped="13" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::fill" tests="18" failures="0" errors="0" time="0.068" skipped="13" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1112,8 +1126,8 @@ pageable-to-device/4MiB: 317 us
   <testcase name="opencl::fill::extent/vmm" classname="opencl::fill" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::fill::extent/svm-coarse" classname="opencl::fill" time="0.028"/>
-  <testcase name="opencl::fill::extent/svm-fine" classname="opencl::fill" time="0.019"/>
+  <testcase name="opencl::fill::extent/svm-coarse" classname="opencl::fill" time="0.034"/>
+  <testcase name="opencl::fill::extent/svm-fine" classname="opencl::fill" time="0.023"/>
   <testcase name="opencl::fill::extent/svm-system" classname="opencl::fill" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm-system">unsupported: the device lacks svm-system</skipped>
   </testcase>
@@ -1135,11 +1149,11 @@ pageable-to-device/4MiB: 317 us
   <testcase name="opencl::fill::whole_pages/vmm" classname="opencl::fill" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::fill::whole_pages/svm-coarse" classname="opencl::fill" time="0.005"/>
+  <testcase name="opencl::fill::whole_pages/svm-coarse" classname="opencl::fill" time="0.008"/>
   <testcase name="opencl::fill::whole_pages/svm-fine" classname="opencl::fill" time="0.003"/>
   <testcase name="opencl::fill::value_is_read_once" classname="opencl::fill" time="0.001"/>
  </testsuite>
- <testsuite name="opencl::format" tests="3" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::format" tests="3" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1152,7 +1166,7 @@ pageable-to-device/4MiB: 317 us
   <testcase name="opencl::format::negative" classname="opencl::format" time="0.000"/>
   <testcase name="opencl::format::edges" classname="opencl::format" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::hostmem" tests="5" failures="0" errors="0" time="0.000" skipped="5" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::hostmem" tests="6" failures="0" errors="0" time="0.000" skipped="6" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1170,6 +1184,9 @@ pageable-to-device/4MiB: 317 us
   <testcase name="opencl::hostmem::second_registration_is_refused" classname="opencl::hostmem" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
   </testcase>
+  <testcase name="opencl::hostmem::device_address_reaches_the_range" classname="opencl::hostmem" time="0.000">
+   <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
+  </testcase>
   <testcase name="opencl::hostmem::device_address/pinned" classname="opencl::hostmem" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pinned">unsupported: the device lacks pinned</skipped>
   </testcase>
@@ -1177,7 +1194,7 @@ pageable-to-device/4MiB: 317 us
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::ipc" tests="3" failures="0" errors="0" time="0.000" skipped="3" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::ipc" tests="4" failures="0" errors="0" time="0.000" skipped="4" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1195,8 +1212,11 @@ pageable-to-device/4MiB: 317 us
   <testcase name="opencl::ipc::handles_are_unique" classname="opencl::ipc" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks ipc">unsupported: the device lacks ipc</skipped>
   </testcase>
+  <testcase name="opencl::ipc::reopening_reaches_the_new_block" classname="opencl::ipc" time="0.000">
+   <skipped type="unsupported" message="unsupported: the device lacks ipc">unsupported: the device lacks ipc</skipped>
+  </testcase>
  </testsuite>
- <testsuite name="opencl::leak" tests="22" failures="0" errors="0" time="0.027" skipped="17" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::leak" tests="22" failures="0" errors="0" time="0.034" skipped="17" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1205,7 +1225,7 @@ pageable-to-device/4MiB: 317 us
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::leak::queued_svm_free" classname="opencl::leak" time="0.002"/>
+  <testcase name="opencl::leak::queued_svm_free" classname="opencl::leak" time="0.005"/>
   <testcase name="opencl::leak::reservations" classname="opencl::leak" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
@@ -1233,8 +1253,8 @@ pageable-to-device/4MiB: 317 us
   <testcase name="opencl::leak::large_blocks/vmm" classname="opencl::leak" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::leak::large_blocks/svm-coarse" classname="opencl::leak" time="0.002"/>
-  <testcase name="opencl::leak::large_blocks/svm-fine" classname="opencl::leak" time="0.000"/>
+  <testcase name="opencl::leak::large_blocks/svm-coarse" classname="opencl::leak" time="0.005"/>
+  <testcase name="opencl::leak::large_blocks/svm-fine" classname="opencl::leak" time="0.001"/>
   <testcase name="opencl::leak::small_blocks/device" classname="opencl::leak" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks device">unsupported: the device lacks device</skipped>
   </testcase>
@@ -1262,7 +1282,7 @@ pageable-to-device/4MiB: 317 us
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::limit" tests="12" failures="0" errors="0" time="12.885" skipped="7" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::limit" tests="12" failures="0" errors="0" time="13.394" skipped="7" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1293,12 +1313,12 @@ pageable-to-device/4MiB: 317 us
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
   <testcase name="opencl::limit::offsets/svm-coarse/2GiB" classname="opencl::limit" time="0.001"/>
-  <testcase name="opencl::limit::offsets/svm-coarse/4GiB" classname="opencl::limit" time="0.002"/>
+  <testcase name="opencl::limit::offsets/svm-coarse/4GiB" classname="opencl::limit" time="0.004"/>
   <testcase name="opencl::limit::offsets/svm-fine/2GiB" classname="opencl::limit" time="0.000"/>
-  <testcase name="opencl::limit::offsets/svm-fine/4GiB" classname="opencl::limit" time="0.001"/>
-  <testcase name="opencl::limit::lengths/svm-coarse" classname="opencl::limit" time="12.881"/>
+  <testcase name="opencl::limit::offsets/svm-fine/4GiB" classname="opencl::limit" time="0.000"/>
+  <testcase name="opencl::limit::lengths/svm-coarse" classname="opencl::limit" time="13.387"/>
  </testsuite>
- <testsuite name="opencl::managed" tests="3" failures="0" errors="0" time="0.000" skipped="3" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::managed" tests="3" failures="0" errors="0" time="0.000" skipped="3" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1317,7 +1337,7 @@ pageable-to-device/4MiB: 317 us
    <skipped type="unsupported" message="unsupported: the device lacks managed">unsupported: the device lacks managed</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::memory" tests="22" failures="0" errors="0" time="0.050" skipped="16" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::memory" tests="22" failures="0" errors="0" time="0.070" skipped="16" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1344,8 +1364,8 @@ pageable-to-device/4MiB: 317 us
   <testcase name="opencl::memory::blocks_are_distinct/vmm" classname="opencl::memory" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::memory::blocks_are_distinct/svm-coarse" classname="opencl::memory" time="0.012"/>
-  <testcase name="opencl::memory::blocks_are_distinct/svm-fine" classname="opencl::memory" time="0.001"/>
+  <testcase name="opencl::memory::blocks_are_distinct/svm-coarse" classname="opencl::memory" time="0.017"/>
+  <testcase name="opencl::memory::blocks_are_distinct/svm-fine" classname="opencl::memory" time="0.002"/>
   <testcase name="opencl::memory::many_live_blocks/device" classname="opencl::memory" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks device">unsupported: the device lacks device</skipped>
   </testcase>
@@ -1364,11 +1384,11 @@ pageable-to-device/4MiB: 317 us
   <testcase name="opencl::memory::many_live_blocks/vmm" classname="opencl::memory" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::memory::many_live_blocks/svm-coarse" classname="opencl::memory" time="0.030">
+  <testcase name="opencl::memory::many_live_blocks/svm-coarse" classname="opencl::memory" time="0.041">
    <system-out>blocks: 4200 count
 </system-out>
   </testcase>
-  <testcase name="opencl::memory::many_live_blocks/svm-fine" classname="opencl::memory" time="0.003">
+  <testcase name="opencl::memory::many_live_blocks/svm-fine" classname="opencl::memory" time="0.004">
    <system-out>blocks: 4200 count
 </system-out>
   </testcase>
@@ -1384,10 +1404,10 @@ pageable-to-device/4MiB: 317 us
   <testcase name="opencl::memory::recovers_from_a_refusal/vmm" classname="opencl::memory" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::memory::recovers_from_a_refusal/svm-coarse" classname="opencl::memory" time="0.003"/>
+  <testcase name="opencl::memory::recovers_from_a_refusal/svm-coarse" classname="opencl::memory" time="0.005"/>
   <testcase name="opencl::memory::recovers_from_a_refusal/svm-fine" classname="opencl::memory" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::mempool" tests="20" failures="0" errors="0" time="0.000" skipped="20" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::mempool" tests="21" failures="0" errors="0" time="0.000" skipped="21" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1456,8 +1476,11 @@ pageable-to-device/4MiB: 317 us
   <testcase name="opencl::mempool::many_pools" classname="opencl::mempool" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pools">unsupported: the device lacks pools</skipped>
   </testcase>
+  <testcase name="opencl::mempool::reused_block_has_a_new_identity" classname="opencl::mempool" time="0.000">
+   <skipped type="unsupported" message="unsupported: the device lacks pointer-attributes">unsupported: the device lacks pointer-attributes</skipped>
+  </testcase>
  </testsuite>
- <testsuite name="opencl::order" tests="57" failures="0" errors="0" time="0.898" skipped="32" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::order" tests="57" failures="0" errors="0" time="0.801" skipped="32" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1466,10 +1489,10 @@ pageable-to-device/4MiB: 317 us
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::order::within_a_stream/copy" classname="opencl::order" time="0.043"/>
-  <testcase name="opencl::order::within_a_stream/upload" classname="opencl::order" time="0.048"/>
-  <testcase name="opencl::order::within_a_stream/download" classname="opencl::order" time="0.046"/>
-  <testcase name="opencl::order::within_a_stream/fill" classname="opencl::order" time="0.043"/>
+  <testcase name="opencl::order::within_a_stream/copy" classname="opencl::order" time="0.059"/>
+  <testcase name="opencl::order::within_a_stream/upload" classname="opencl::order" time="0.059"/>
+  <testcase name="opencl::order::within_a_stream/download" classname="opencl::order" time="0.044"/>
+  <testcase name="opencl::order::within_a_stream/fill" classname="opencl::order" time="0.045"/>
   <testcase name="opencl::order::within_a_stream/kernel" classname="opencl::order" time="0.027"/>
   <testcase name="opencl::order::within_a_stream/copy2d" classname="opencl::order" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pitched">unsupported: the device lacks pitched</skipped>
@@ -1480,7 +1503,7 @@ pageable-to-device/4MiB: 317 us
   <testcase name="opencl::order::within_a_stream/fill2d" classname="opencl::order" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pitched">unsupported: the device lacks pitched</skipped>
   </testcase>
-  <testcase name="opencl::order::across_streams/copy" classname="opencl::order" time="0.009"/>
+  <testcase name="opencl::order::across_streams/copy" classname="opencl::order" time="0.014"/>
   <testcase name="opencl::order::across_streams/upload" classname="opencl::order" time="0.009"/>
   <testcase name="opencl::order::across_streams/download" classname="opencl::order" time="0.009"/>
   <testcase name="opencl::order::across_streams/fill" classname="opencl::order" time="0.009"/>
@@ -1512,24 +1535,24 @@ pageable-to-device/4MiB: 317 us
   <testcase name="opencl::order::in_any_memory/vmm" classname="opencl::order" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::order::in_any_memory/svm-coarse" classname="opencl::order" time="0.009"/>
+  <testcase name="opencl::order::in_any_memory/svm-coarse" classname="opencl::order" time="0.010"/>
   <testcase name="opencl::order::in_any_memory/svm-fine" classname="opencl::order" time="0.008"/>
-  <testcase name="opencl::order::long_queue" classname="opencl::order" time="0.009"/>
+  <testcase name="opencl::order::long_queue" classname="opencl::order" time="0.007"/>
   <testcase name="opencl::order::shrinking_ranges" classname="opencl::order" time="0.000"/>
   <testcase name="opencl::order::query_event" classname="opencl::order" time="0.009"/>
-  <testcase name="opencl::order::long_copy_ends_first" classname="opencl::order" time="0.035"/>
+  <testcase name="opencl::order::long_copy_ends_first" classname="opencl::order" time="0.031"/>
   <testcase name="opencl::order::destroy_finishes_the_work" classname="opencl::order" time="0.001"/>
-  <testcase name="opencl::order::wait_covers_the_work/stream" classname="opencl::order" time="0.061"/>
-  <testcase name="opencl::order::wait_covers_the_work/event" classname="opencl::order" time="0.061"/>
-  <testcase name="opencl::order::wait_covers_the_work/device" classname="opencl::order" time="0.061"/>
-  <testcase name="opencl::order::blocking_read/pageable" classname="opencl::order" time="0.133"/>
+  <testcase name="opencl::order::wait_covers_the_work/stream" classname="opencl::order" time="0.050"/>
+  <testcase name="opencl::order::wait_covers_the_work/event" classname="opencl::order" time="0.050"/>
+  <testcase name="opencl::order::wait_covers_the_work/device" classname="opencl::order" time="0.055"/>
+  <testcase name="opencl::order::blocking_read/pageable" classname="opencl::order" time="0.093"/>
   <testcase name="opencl::order::blocking_read/pinned" classname="opencl::order" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pinned">unsupported: the device lacks pinned</skipped>
   </testcase>
   <testcase name="opencl::order::blocking_read/registered" classname="opencl::order" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
   </testcase>
-  <testcase name="opencl::order::blocking_write/pageable" classname="opencl::order" time="0.141"/>
+  <testcase name="opencl::order::blocking_write/pageable" classname="opencl::order" time="0.080"/>
   <testcase name="opencl::order::blocking_write/pinned" classname="opencl::order" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pinned">unsupported: the device lacks pinned</skipped>
   </testcase>
@@ -1554,8 +1577,8 @@ pageable-to-device/4MiB: 317 us
   <testcase name="opencl::order::blocking_copy_reads_in_turn/vmm" classname="opencl::order" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::order::blocking_copy_reads_in_turn/svm-coarse" classname="opencl::order" time="0.033"/>
-  <testcase name="opencl::order::blocking_copy_reads_in_turn/svm-fine" classname="opencl::order" time="0.034"/>
+  <testcase name="opencl::order::blocking_copy_reads_in_turn/svm-coarse" classname="opencl::order" time="0.038"/>
+  <testcase name="opencl::order::blocking_copy_reads_in_turn/svm-fine" classname="opencl::order" time="0.033"/>
   <testcase name="opencl::order::blocking_copy_reads_in_turn/svm-system" classname="opencl::order" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm-system">unsupported: the device lacks svm-system</skipped>
   </testcase>
@@ -1588,7 +1611,7 @@ pageable-to-device/4MiB: 317 us
    <skipped type="unsupported" message="unsupported: the device lacks host-functions">unsupported: the device lacks host-functions</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::pinned" tests="13" failures="0" errors="0" time="0.000" skipped="13" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::pinned" tests="13" failures="0" errors="0" time="0.000" skipped="13" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1637,7 +1660,7 @@ pageable-to-device/4MiB: 317 us
    <skipped type="unsupported" message="unsupported: the device lacks pinned">unsupported: the device lacks pinned</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::pitched" tests="14" failures="0" errors="0" time="0.000" skipped="14" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::pitched" tests="15" failures="0" errors="0" time="0.000" skipped="15" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1653,6 +1676,9 @@ pageable-to-device/4MiB: 317 us
    <skipped type="unsupported" message="unsupported: the device lacks pitched">unsupported: the device lacks pitched</skipped>
   </testcase>
   <testcase name="opencl::pitched::large_boxes" classname="opencl::pitched" time="0.000">
+   <skipped type="unsupported" message="unsupported: the device lacks pitched">unsupported: the device lacks pitched</skipped>
+  </testcase>
+  <testcase name="opencl::pitched::one_row_needs_no_pitch" classname="opencl::pitched" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pitched">unsupported: the device lacks pitched</skipped>
   </testcase>
   <testcase name="opencl::pitched::copy_boxes/device" classname="opencl::pitched" time="0.000">
@@ -1689,7 +1715,7 @@ pageable-to-device/4MiB: 317 us
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::pool" tests="8" failures="0" errors="0" time="0.005" skipped="3" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::pool" tests="8" failures="0" errors="0" time="0.006" skipped="3" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1702,7 +1728,7 @@ pageable-to-device/4MiB: 317 us
   <testcase name="opencl::pool::merging" classname="opencl::pool" time="0.000"/>
   <testcase name="opencl::pool::growth" classname="opencl::pool" time="0.000"/>
   <testcase name="opencl::pool::bad_requests_change_nothing" classname="opencl::pool" time="0.000">
-   <system-out>warning: the pool block of 512 bytes at 0x7fdc50004300 was released as 513 bytes
+   <system-out>warning: the pool block of 512 bytes at 0x7f8280004300 was released as 513 bytes
 </system-out>
   </testcase>
   <testcase name="opencl::pool::pinned_layout" classname="opencl::pool" time="0.000">
@@ -1714,9 +1740,9 @@ pageable-to-device/4MiB: 317 us
   <testcase name="opencl::pool::pinned_stress" classname="opencl::pool" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pinned">unsupported: the device lacks pinned</skipped>
   </testcase>
-  <testcase name="opencl::pool::concurrent_stress" classname="opencl::pool" time="0.005"/>
+  <testcase name="opencl::pool::concurrent_stress" classname="opencl::pool" time="0.006"/>
  </testsuite>
- <testsuite name="opencl::print" tests="11" failures="0" errors="0" time="0.000" skipped="9" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::print" tests="11" failures="0" errors="0" time="0.000" skipped="9" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1755,7 +1781,7 @@ pageable-to-device/4MiB: 317 us
    <skipped type="unsupported" message="unsupported: the device lacks device">unsupported: the device lacks device</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::query" tests="18" failures="0" errors="0" time="0.000" skipped="18" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::query" tests="18" failures="0" errors="0" time="0.000" skipped="18" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1819,7 +1845,7 @@ pageable-to-device/4MiB: 317 us
    <skipped type="unsupported" message="unsupported: the device lacks managed">unsupported: the device lacks managed</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::slice" tests="3" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::slice" tests="3" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1832,7 +1858,7 @@ pageable-to-device/4MiB: 317 us
   <testcase name="opencl::slice::shares_its_parent" classname="opencl::slice" time="0.000"/>
   <testcase name="opencl::slice::stays_in_range" classname="opencl::slice" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::stream" tests="2" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::stream" tests="2" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1844,7 +1870,7 @@ pageable-to-device/4MiB: 317 us
   <testcase name="opencl::stream::has_a_handle" classname="opencl::stream" time="0.000"/>
   <testcase name="opencl::stream::borrowed_leaves_it_usable" classname="opencl::stream" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::subbuffer" tests="67" failures="0" errors="0" time="0.545" skipped="5" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::subbuffer" tests="67" failures="0" errors="0" time="0.918" skipped="5" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1853,100 +1879,100 @@ pageable-to-device/4MiB: 317 us
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::subbuffer::views_agree/plain" classname="opencl::subbuffer" time="0.023"/>
-  <testcase name="opencl::subbuffer::views_agree/alloc-host-ptr" classname="opencl::subbuffer" time="0.036"/>
-  <testcase name="opencl::subbuffer::views_agree/use-host-ptr" classname="opencl::subbuffer" time="0.017"/>
-  <testcase name="opencl::subbuffer::views_agree/use-svm" classname="opencl::subbuffer" time="0.017"/>
-  <testcase name="opencl::subbuffer::migration_of_a_part" classname="opencl::subbuffer" time="0.002"/>
-  <testcase name="opencl::subbuffer::migration_of_its_parent/plain" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::migration_of_its_parent/use-host-ptr" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::released_while_busy" classname="opencl::subbuffer" time="0.080"/>
-  <testcase name="opencl::subbuffer::read_only_part_stays_fresh" classname="opencl::subbuffer" time="0.048"/>
+  <testcase name="opencl::subbuffer::views_agree/plain" classname="opencl::subbuffer" time="0.042"/>
+  <testcase name="opencl::subbuffer::views_agree/alloc-host-ptr" classname="opencl::subbuffer" time="0.038"/>
+  <testcase name="opencl::subbuffer::views_agree/use-host-ptr" classname="opencl::subbuffer" time="0.038"/>
+  <testcase name="opencl::subbuffer::views_agree/use-svm" classname="opencl::subbuffer" time="0.038"/>
+  <testcase name="opencl::subbuffer::migration_of_a_part" classname="opencl::subbuffer" time="0.003"/>
+  <testcase name="opencl::subbuffer::migration_of_its_parent/plain" classname="opencl::subbuffer" time="0.001"/>
+  <testcase name="opencl::subbuffer::migration_of_its_parent/use-host-ptr" classname="opencl::subbuffer" time="0.001"/>
+  <testcase name="opencl::subbuffer::released_while_busy" classname="opencl::subbuffer" time="0.361"/>
+  <testcase name="opencl::subbuffer::read_only_part_stays_fresh" classname="opencl::subbuffer" time="0.051"/>
   <testcase name="opencl::subbuffer::blocking_write_past_the_end" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::may_reach_both_ends" classname="opencl::subbuffer" time="0.001"/>
-  <testcase name="opencl::subbuffer::read/plain" classname="opencl::subbuffer" time="0.013"/>
-  <testcase name="opencl::subbuffer::read/alloc-host-ptr" classname="opencl::subbuffer" time="0.001"/>
-  <testcase name="opencl::subbuffer::read/use-host-ptr" classname="opencl::subbuffer" time="0.001"/>
-  <testcase name="opencl::subbuffer::read/use-svm" classname="opencl::subbuffer" time="0.001"/>
-  <testcase name="opencl::subbuffer::write/plain" classname="opencl::subbuffer" time="0.008"/>
-  <testcase name="opencl::subbuffer::write/alloc-host-ptr" classname="opencl::subbuffer" time="0.002"/>
-  <testcase name="opencl::subbuffer::write/use-host-ptr" classname="opencl::subbuffer" time="0.001"/>
+  <testcase name="opencl::subbuffer::may_reach_both_ends" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::read/plain" classname="opencl::subbuffer" time="0.017"/>
+  <testcase name="opencl::subbuffer::read/alloc-host-ptr" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::read/use-host-ptr" classname="opencl::subbuffer" time="0.003"/>
+  <testcase name="opencl::subbuffer::read/use-svm" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::write/plain" classname="opencl::subbuffer" time="0.012"/>
+  <testcase name="opencl::subbuffer::write/alloc-host-ptr" classname="opencl::subbuffer" time="0.003"/>
+  <testcase name="opencl::subbuffer::write/use-host-ptr" classname="opencl::subbuffer" time="0.002"/>
   <testcase name="opencl::subbuffer::write/use-svm" classname="opencl::subbuffer" time="0.002"/>
   <testcase name="opencl::subbuffer::copy/plain" classname="opencl::subbuffer" time="0.022"/>
-  <testcase name="opencl::subbuffer::copy/alloc-host-ptr" classname="opencl::subbuffer" time="0.007"/>
-  <testcase name="opencl::subbuffer::copy/use-host-ptr" classname="opencl::subbuffer" time="0.007"/>
-  <testcase name="opencl::subbuffer::copy/use-svm" classname="opencl::subbuffer" time="0.008"/>
-  <testcase name="opencl::subbuffer::fill/plain" classname="opencl::subbuffer" time="0.031"/>
-  <testcase name="opencl::subbuffer::fill/alloc-host-ptr" classname="opencl::subbuffer" time="0.015"/>
-  <testcase name="opencl::subbuffer::fill/use-host-ptr" classname="opencl::subbuffer" time="0.014"/>
+  <testcase name="opencl::subbuffer::copy/alloc-host-ptr" classname="opencl::subbuffer" time="0.004"/>
+  <testcase name="opencl::subbuffer::copy/use-host-ptr" classname="opencl::subbuffer" time="0.004"/>
+  <testcase name="opencl::subbuffer::copy/use-svm" classname="opencl::subbuffer" time="0.005"/>
+  <testcase name="opencl::subbuffer::fill/plain" classname="opencl::subbuffer" time="0.028"/>
+  <testcase name="opencl::subbuffer::fill/alloc-host-ptr" classname="opencl::subbuffer" time="0.018"/>
+  <testcase name="opencl::subbuffer::fill/use-host-ptr" classname="opencl::subbuffer" time="0.019"/>
   <testcase name="opencl::subbuffer::fill/use-svm" classname="opencl::subbuffer" time="0.014"/>
-  <testcase name="opencl::subbuffer::read_rect/plain" classname="opencl::subbuffer" time="0.008"/>
+  <testcase name="opencl::subbuffer::read_rect/plain" classname="opencl::subbuffer" time="0.009"/>
   <testcase name="opencl::subbuffer::read_rect/alloc-host-ptr" classname="opencl::subbuffer" time="0.001"/>
   <testcase name="opencl::subbuffer::read_rect/use-host-ptr" classname="opencl::subbuffer" time="0.001"/>
   <testcase name="opencl::subbuffer::read_rect/use-svm" classname="opencl::subbuffer" time="0.002"/>
-  <testcase name="opencl::subbuffer::write_rect/plain" classname="opencl::subbuffer" time="0.009"/>
+  <testcase name="opencl::subbuffer::write_rect/plain" classname="opencl::subbuffer" time="0.010"/>
   <testcase name="opencl::subbuffer::write_rect/alloc-host-ptr" classname="opencl::subbuffer" time="0.002"/>
   <testcase name="opencl::subbuffer::write_rect/use-host-ptr" classname="opencl::subbuffer" time="0.002"/>
   <testcase name="opencl::subbuffer::write_rect/use-svm" classname="opencl::subbuffer" time="0.002"/>
-  <testcase name="opencl::subbuffer::copy_rect/plain" classname="opencl::subbuffer" time="0.008">
+  <testcase name="opencl::subbuffer::copy_rect/plain" classname="opencl::subbuffer" time="0.007">
    <skipped type="known" message="known deviation: clEnqueueCopyBufferRect crashes on a sub-buffer">known deviation: clEnqueueCopyBufferRect crashes on a sub-buffer
 seen:   the process was killed by SIGSEGV (11)
 rule:   The command touches exactly its bytes, at any offset. (clEnqueueCopyBufferRect, clCreateSubBuffer, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::subbuffer::copy_rect/plain</skipped>
   </testcase>
-  <testcase name="opencl::subbuffer::copy_rect/alloc-host-ptr" classname="opencl::subbuffer" time="0.011">
+  <testcase name="opencl::subbuffer::copy_rect/alloc-host-ptr" classname="opencl::subbuffer" time="0.009">
    <skipped type="known" message="known deviation: clEnqueueCopyBufferRect crashes on a sub-buffer">known deviation: clEnqueueCopyBufferRect crashes on a sub-buffer
 seen:   the process was killed by SIGSEGV (11)
 rule:   The command touches exactly its bytes, at any offset. (clEnqueueCopyBufferRect, clCreateSubBuffer, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::subbuffer::copy_rect/alloc-host-ptr</skipped>
   </testcase>
-  <testcase name="opencl::subbuffer::copy_rect/use-host-ptr" classname="opencl::subbuffer" time="0.011">
+  <testcase name="opencl::subbuffer::copy_rect/use-host-ptr" classname="opencl::subbuffer" time="0.009">
    <skipped type="known" message="known deviation: clEnqueueCopyBufferRect crashes on a sub-buffer">known deviation: clEnqueueCopyBufferRect crashes on a sub-buffer
 seen:   the process was killed by SIGSEGV (11)
 rule:   The command touches exactly its bytes, at any offset. (clEnqueueCopyBufferRect, clCreateSubBuffer, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::subbuffer::copy_rect/use-host-ptr</skipped>
   </testcase>
-  <testcase name="opencl::subbuffer::copy_rect/use-svm" classname="opencl::subbuffer" time="0.009">
+  <testcase name="opencl::subbuffer::copy_rect/use-svm" classname="opencl::subbuffer" time="0.011">
    <skipped type="known" message="known deviation: clEnqueueCopyBufferRect crashes on a sub-buffer">known deviation: clEnqueueCopyBufferRect crashes on a sub-buffer
 seen:   the process was killed by SIGSEGV (11)
 rule:   The command touches exactly its bytes, at any offset. (clEnqueueCopyBufferRect, clCreateSubBuffer, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::subbuffer::copy_rect/use-svm</skipped>
   </testcase>
-  <testcase name="opencl::subbuffer::map/plain" classname="opencl::subbuffer" time="0.020"/>
-  <testcase name="opencl::subbuffer::map/alloc-host-ptr" classname="opencl::subbuffer" time="0.003"/>
-  <testcase name="opencl::subbuffer::map/use-host-ptr" classname="opencl::subbuffer" time="0.005"/>
-  <testcase name="opencl::subbuffer::map/use-svm" classname="opencl::subbuffer" time="0.010"/>
-  <testcase name="opencl::subbuffer::kernel/plain" classname="opencl::subbuffer" time="0.057"/>
-  <testcase name="opencl::subbuffer::kernel/alloc-host-ptr" classname="opencl::subbuffer" time="0.005"/>
-  <testcase name="opencl::subbuffer::kernel/use-host-ptr" classname="opencl::subbuffer" time="0.004"/>
-  <testcase name="opencl::subbuffer::kernel/use-svm" classname="opencl::subbuffer" time="0.004"/>
-  <testcase name="opencl::subbuffer::rejects_region_past_the_end" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_origin_past_the_end" classname="opencl::subbuffer" time="0.000"/>
+  <testcase name="opencl::subbuffer::map/plain" classname="opencl::subbuffer" time="0.019"/>
+  <testcase name="opencl::subbuffer::map/alloc-host-ptr" classname="opencl::subbuffer" time="0.004"/>
+  <testcase name="opencl::subbuffer::map/use-host-ptr" classname="opencl::subbuffer" time="0.004"/>
+  <testcase name="opencl::subbuffer::map/use-svm" classname="opencl::subbuffer" time="0.004"/>
+  <testcase name="opencl::subbuffer::kernel/plain" classname="opencl::subbuffer" time="0.048"/>
+  <testcase name="opencl::subbuffer::kernel/alloc-host-ptr" classname="opencl::subbuffer" time="0.003"/>
+  <testcase name="opencl::subbuffer::kernel/use-host-ptr" classname="opencl::subbuffer" time="0.003"/>
+  <testcase name="opencl::subbuffer::kernel/use-svm" classname="opencl::subbuffer" time="0.003"/>
+  <testcase name="opencl::subbuffer::rejects_region_past_the_end" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::rejects_origin_past_the_end" classname="opencl::subbuffer" time="0.002"/>
   <testcase name="opencl::subbuffer::rejects_wrapping_region" classname="opencl::subbuffer" time="0.000">
    <skipped type="known" message="known deviation: clCreateSubBuffer does not check origin + size for overflow">known deviation: clCreateSubBuffer does not check origin + size for overflow
-seen:   18446744073709551489 bytes at 128 of 16384: clCreateSubBuffer(buffer=0x5630120f7eb0, flags=0, create_type=4640, create_info=0x7ffec78cf690, errcode_ret=0x7ffec78cf52c) returned CL_SUCCESS; expected CL_INVALID_VALUE
+seen:   18446744073709551489 bytes at 128 of 16384: clCreateSubBuffer(buffer=0x56344e7feff0, flags=0, create_type=4640, create_info=0x7ffe232d7f98, errcode_ret=0x7ffe232d7e2c) returned CL_SUCCESS; expected CL_INVALID_VALUE
 rule:   clCreateSubBuffer answers CL_INVALID_VALUE to: wrapping region. (clCreateSubBuffer, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::subbuffer::rejects_wrapping_region</skipped>
   </testcase>
-  <testcase name="opencl::subbuffer::rejects_size_zero" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_misaligned_origin" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_read_write_of_read_only" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_write_only_of_read_only" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_read_write_of_write_only" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_read_only_of_write_only" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_host_read_of_host_write_only" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_host_write_of_host_read_only" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_host_read_of_no_access" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_host_write_of_no_access" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_use_host_ptr" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_alloc_host_ptr" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_copy_host_ptr" classname="opencl::subbuffer" time="0.000"/>
+  <testcase name="opencl::subbuffer::rejects_size_zero" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::rejects_misaligned_origin" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::rejects_read_write_of_read_only" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::rejects_write_only_of_read_only" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::rejects_read_write_of_write_only" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::rejects_read_only_of_write_only" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::rejects_host_read_of_host_write_only" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::rejects_host_write_of_host_read_only" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::rejects_host_read_of_no_access" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::rejects_host_write_of_no_access" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::rejects_use_host_ptr" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::rejects_alloc_host_ptr" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::rejects_copy_host_ptr" classname="opencl::subbuffer" time="0.002"/>
   <testcase name="opencl::subbuffer::rejects_null_parent" classname="opencl::subbuffer" time="0.000"/>
   <testcase name="opencl::subbuffer::rejects_unknown_create_type" classname="opencl::subbuffer" time="0.000"/>
   <testcase name="opencl::subbuffer::rejects_null_region" classname="opencl::subbuffer" time="0.000"/>
   <testcase name="opencl::subbuffer::rejects_sub_buffer_as_parent" classname="opencl::subbuffer" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::svm" tests="11" failures="0" errors="0" time="0.054" skipped="0" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::svm" tests="11" failures="0" errors="0" time="0.056" skipped="0" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1961,13 +1987,13 @@ coarse blocks: 273 count
 fine blocks: 275 count
 </system-out>
   </testcase>
-  <testcase name="opencl::svm::free_without_callback" classname="opencl::svm" time="0.005">
+  <testcase name="opencl::svm::free_without_callback" classname="opencl::svm" time="0.007">
    <system-out>coarse blocks: 315 count
 fine blocks: 277 count
 </system-out>
   </testcase>
   <testcase name="opencl::svm::callback_waits_its_turn" classname="opencl::svm" time="0.009"/>
-  <testcase name="opencl::svm::list_is_read_once" classname="opencl::svm" time="0.002"/>
+  <testcase name="opencl::svm::list_is_read_once" classname="opencl::svm" time="0.001"/>
   <testcase name="opencl::svm::callback_does_the_freeing" classname="opencl::svm" time="0.001"/>
   <testcase name="opencl::svm::free_waits_its_turn/svm-coarse" classname="opencl::svm" time="0.009"/>
   <testcase name="opencl::svm::free_waits_its_turn/svm-fine" classname="opencl::svm" time="0.009"/>
@@ -1976,7 +2002,7 @@ fine blocks: 277 count
   <testcase name="opencl::svm::map_shows_and_keeps_data/svm-coarse" classname="opencl::svm" time="0.003"/>
   <testcase name="opencl::svm::map_shows_and_keeps_data/svm-fine" classname="opencl::svm" time="0.001"/>
  </testsuite>
- <testsuite name="opencl::tensor" tests="3" failures="0" errors="0" time="0.000" skipped="1" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::tensor" tests="3" failures="0" errors="0" time="0.000" skipped="1" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1991,7 +2017,7 @@ fine blocks: 277 count
   <testcase name="opencl::tensor::shapes" classname="opencl::tensor" time="0.000"/>
   <testcase name="opencl::tensor::shape_follows_size" classname="opencl::tensor" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::threads" tests="9" failures="0" errors="0" time="0.158" skipped="6" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::threads" tests="9" failures="0" errors="0" time="0.164" skipped="6" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -2020,9 +2046,9 @@ fine blocks: 277 count
   </testcase>
   <testcase name="opencl::threads::churn/svm-coarse" classname="opencl::threads" time="0.081"/>
   <testcase name="opencl::threads::churn/svm-fine" classname="opencl::threads" time="0.023"/>
-  <testcase name="opencl::threads::transfers" classname="opencl::threads" time="0.054"/>
+  <testcase name="opencl::threads::transfers" classname="opencl::threads" time="0.059"/>
  </testsuite>
- <testsuite name="opencl::unified_svm" tests="19" failures="0" errors="0" time="0.000" skipped="19" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::unified_svm" tests="19" failures="0" errors="0" time="0.000" skipped="19" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -2089,7 +2115,7 @@ fine blocks: 277 count
    <skipped type="unsupported" message="unsupported: the device lacks unified-svm">unsupported: the device lacks unified-svm</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::usm" tests="28" failures="0" errors="0" time="0.000" skipped="28" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::usm" tests="28" failures="0" errors="0" time="0.000" skipped="28" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -2183,7 +2209,7 @@ fine blocks: 277 count
    <skipped type="unsupported" message="unsupported: the device lacks device">unsupported: the device lacks device</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::vmm" tests="23" failures="0" errors="0" time="0.000" skipped="23" timestamp="2026-12-26T09:09:33Z" hostname="vm">
+ <testsuite name="opencl::vmm" tests="23" failures="0" errors="0" time="0.000" skipped="23" timestamp="2026-12-26T12:08:32Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="memcts pocl" tests="1035" failures="0" errors="0" time="22.255">
- <testsuite name="opencl::accounting" tests="4" failures="0" errors="0" time="0.000" skipped="4" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+<testsuites name="memcts pocl" tests="1049" failures="0" errors="0" time="23.259">
+ <testsuite name="opencl::accounting" tests="5" failures="0" errors="0" time="0.000" skipped="5" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -21,8 +21,11 @@
   <testcase name="opencl::accounting::free_follows_use/vmm" classname="opencl::accounting" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
+  <testcase name="opencl::accounting::threads_leave_it_as_it_was" classname="opencl::accounting" time="0.000">
+   <skipped type="unsupported" message="unsupported: the device lacks memory-info">unsupported: the device lacks memory-info</skipped>
+  </testcase>
  </testsuite>
- <testsuite name="opencl::allocator" tests="13" failures="0" errors="0" time="0.000" skipped="4" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::allocator" tests="13" failures="0" errors="0" time="0.000" skipped="4" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -53,7 +56,7 @@
   </testcase>
   <testcase name="opencl::allocator::exhaustion_is_an_error" classname="opencl::allocator" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::arena" tests="4" failures="0" errors="0" time="0.000" skipped="4" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::arena" tests="4" failures="0" errors="0" time="0.000" skipped="4" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -75,7 +78,7 @@
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::buffer" tests="7" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::buffer" tests="7" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -92,7 +95,7 @@
   <testcase name="opencl::buffer::sequence/pinned" classname="opencl::buffer" time="0.000"/>
   <testcase name="opencl::buffer::sequence/managed" classname="opencl::buffer" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::clbuffer" tests="99" failures="0" errors="0" time="0.596" skipped="0" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::clbuffer" tests="99" failures="0" errors="0" time="1.100" skipped="0" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -102,92 +105,92 @@
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
   <testcase name="opencl::clbuffer::restricted_buffers_stay_fresh" classname="opencl::clbuffer" time="0.002"/>
-  <testcase name="opencl::clbuffer::buffers_are_distinct" classname="opencl::clbuffer" time="0.006"/>
-  <testcase name="opencl::clbuffer::access_flags_do_not_stop_the_device" classname="opencl::clbuffer" time="0.002"/>
-  <testcase name="opencl::clbuffer::copies_within_a_buffer" classname="opencl::clbuffer" time="0.000"/>
-  <testcase name="opencl::clbuffer::starts_with_host_data/copy-host-ptr" classname="opencl::clbuffer" time="0.011"/>
-  <testcase name="opencl::clbuffer::starts_with_host_data/alloc-and-copy" classname="opencl::clbuffer" time="0.011"/>
+  <testcase name="opencl::clbuffer::buffers_are_distinct" classname="opencl::clbuffer" time="0.009"/>
+  <testcase name="opencl::clbuffer::access_flags_do_not_stop_the_device" classname="opencl::clbuffer" time="0.003"/>
+  <testcase name="opencl::clbuffer::copies_within_a_buffer" classname="opencl::clbuffer" time="0.001"/>
+  <testcase name="opencl::clbuffer::starts_with_host_data/copy-host-ptr" classname="opencl::clbuffer" time="0.007"/>
+  <testcase name="opencl::clbuffer::starts_with_host_data/alloc-and-copy" classname="opencl::clbuffer" time="0.005"/>
   <testcase name="opencl::clbuffer::made_with_properties/plain" classname="opencl::clbuffer" time="0.000"/>
   <testcase name="opencl::clbuffer::made_with_properties/alloc-host-ptr" classname="opencl::clbuffer" time="0.000"/>
   <testcase name="opencl::clbuffer::made_with_properties/copy-host-ptr" classname="opencl::clbuffer" time="0.000"/>
   <testcase name="opencl::clbuffer::made_with_properties/alloc-and-copy" classname="opencl::clbuffer" time="0.000"/>
   <testcase name="opencl::clbuffer::made_with_properties/use-host-ptr" classname="opencl::clbuffer" time="0.000"/>
   <testcase name="opencl::clbuffer::made_with_properties/use-odd-host-ptr" classname="opencl::clbuffer" time="0.000"/>
-  <testcase name="opencl::clbuffer::made_with_properties/use-svm" classname="opencl::clbuffer" time="0.000"/>
-  <testcase name="opencl::clbuffer::repeated_write/plain" classname="opencl::clbuffer" time="0.007"/>
-  <testcase name="opencl::clbuffer::repeated_write/use-host-ptr" classname="opencl::clbuffer" time="0.008"/>
-  <testcase name="opencl::clbuffer::maps_its_host_memory/use-host-ptr" classname="opencl::clbuffer" time="0.001"/>
-  <testcase name="opencl::clbuffer::maps_its_host_memory/use-odd-host-ptr" classname="opencl::clbuffer" time="0.000"/>
+  <testcase name="opencl::clbuffer::made_with_properties/use-svm" classname="opencl::clbuffer" time="0.001"/>
+  <testcase name="opencl::clbuffer::repeated_write/plain" classname="opencl::clbuffer" time="0.004"/>
+  <testcase name="opencl::clbuffer::repeated_write/use-host-ptr" classname="opencl::clbuffer" time="0.006"/>
+  <testcase name="opencl::clbuffer::maps_its_host_memory/use-host-ptr" classname="opencl::clbuffer" time="0.002"/>
+  <testcase name="opencl::clbuffer::maps_its_host_memory/use-odd-host-ptr" classname="opencl::clbuffer" time="0.001"/>
   <testcase name="opencl::clbuffer::maps_its_host_memory/use-svm" classname="opencl::clbuffer" time="0.001"/>
-  <testcase name="opencl::clbuffer::several_maps_at_once/plain" classname="opencl::clbuffer" time="0.020"/>
-  <testcase name="opencl::clbuffer::several_maps_at_once/alloc-host-ptr" classname="opencl::clbuffer" time="0.023"/>
-  <testcase name="opencl::clbuffer::several_maps_at_once/use-host-ptr" classname="opencl::clbuffer" time="0.018"/>
-  <testcase name="opencl::clbuffer::migration_keeps_data/plain" classname="opencl::clbuffer" time="0.004"/>
-  <testcase name="opencl::clbuffer::migration_keeps_data/alloc-host-ptr" classname="opencl::clbuffer" time="0.004"/>
-  <testcase name="opencl::clbuffer::migration_keeps_data/use-host-ptr" classname="opencl::clbuffer" time="0.004"/>
-  <testcase name="opencl::clbuffer::read/plain" classname="opencl::clbuffer" time="0.013"/>
-  <testcase name="opencl::clbuffer::read/alloc-host-ptr" classname="opencl::clbuffer" time="0.002"/>
+  <testcase name="opencl::clbuffer::several_maps_at_once/plain" classname="opencl::clbuffer" time="0.024"/>
+  <testcase name="opencl::clbuffer::several_maps_at_once/alloc-host-ptr" classname="opencl::clbuffer" time="0.024"/>
+  <testcase name="opencl::clbuffer::several_maps_at_once/use-host-ptr" classname="opencl::clbuffer" time="0.024"/>
+  <testcase name="opencl::clbuffer::migration_keeps_data/plain" classname="opencl::clbuffer" time="0.005"/>
+  <testcase name="opencl::clbuffer::migration_keeps_data/alloc-host-ptr" classname="opencl::clbuffer" time="0.005"/>
+  <testcase name="opencl::clbuffer::migration_keeps_data/use-host-ptr" classname="opencl::clbuffer" time="0.005"/>
+  <testcase name="opencl::clbuffer::read/plain" classname="opencl::clbuffer" time="0.088"/>
+  <testcase name="opencl::clbuffer::read/alloc-host-ptr" classname="opencl::clbuffer" time="0.003"/>
   <testcase name="opencl::clbuffer::read/copy-host-ptr" classname="opencl::clbuffer" time="0.002"/>
-  <testcase name="opencl::clbuffer::read/alloc-and-copy" classname="opencl::clbuffer" time="0.002"/>
-  <testcase name="opencl::clbuffer::read/use-host-ptr" classname="opencl::clbuffer" time="0.009"/>
-  <testcase name="opencl::clbuffer::read/use-odd-host-ptr" classname="opencl::clbuffer" time="0.002"/>
-  <testcase name="opencl::clbuffer::read/use-svm" classname="opencl::clbuffer" time="0.001"/>
-  <testcase name="opencl::clbuffer::write/plain" classname="opencl::clbuffer" time="0.007"/>
-  <testcase name="opencl::clbuffer::write/alloc-host-ptr" classname="opencl::clbuffer" time="0.003"/>
+  <testcase name="opencl::clbuffer::read/alloc-and-copy" classname="opencl::clbuffer" time="0.004"/>
+  <testcase name="opencl::clbuffer::read/use-host-ptr" classname="opencl::clbuffer" time="0.007"/>
+  <testcase name="opencl::clbuffer::read/use-odd-host-ptr" classname="opencl::clbuffer" time="0.003"/>
+  <testcase name="opencl::clbuffer::read/use-svm" classname="opencl::clbuffer" time="0.002"/>
+  <testcase name="opencl::clbuffer::write/plain" classname="opencl::clbuffer" time="0.076"/>
+  <testcase name="opencl::clbuffer::write/alloc-host-ptr" classname="opencl::clbuffer" time="0.007"/>
   <testcase name="opencl::clbuffer::write/copy-host-ptr" classname="opencl::clbuffer" time="0.003"/>
   <testcase name="opencl::clbuffer::write/alloc-and-copy" classname="opencl::clbuffer" time="0.003"/>
-  <testcase name="opencl::clbuffer::write/use-host-ptr" classname="opencl::clbuffer" time="0.007"/>
-  <testcase name="opencl::clbuffer::write/use-odd-host-ptr" classname="opencl::clbuffer" time="0.003"/>
-  <testcase name="opencl::clbuffer::write/use-svm" classname="opencl::clbuffer" time="0.003"/>
-  <testcase name="opencl::clbuffer::copy/plain" classname="opencl::clbuffer" time="0.015"/>
-  <testcase name="opencl::clbuffer::copy/alloc-host-ptr" classname="opencl::clbuffer" time="0.008"/>
-  <testcase name="opencl::clbuffer::copy/copy-host-ptr" classname="opencl::clbuffer" time="0.008"/>
-  <testcase name="opencl::clbuffer::copy/alloc-and-copy" classname="opencl::clbuffer" time="0.008"/>
-  <testcase name="opencl::clbuffer::copy/use-host-ptr" classname="opencl::clbuffer" time="0.020"/>
+  <testcase name="opencl::clbuffer::write/use-host-ptr" classname="opencl::clbuffer" time="0.011"/>
+  <testcase name="opencl::clbuffer::write/use-odd-host-ptr" classname="opencl::clbuffer" time="0.004"/>
+  <testcase name="opencl::clbuffer::write/use-svm" classname="opencl::clbuffer" time="0.004"/>
+  <testcase name="opencl::clbuffer::copy/plain" classname="opencl::clbuffer" time="0.154"/>
+  <testcase name="opencl::clbuffer::copy/alloc-host-ptr" classname="opencl::clbuffer" time="0.005"/>
+  <testcase name="opencl::clbuffer::copy/copy-host-ptr" classname="opencl::clbuffer" time="0.005"/>
+  <testcase name="opencl::clbuffer::copy/alloc-and-copy" classname="opencl::clbuffer" time="0.007"/>
+  <testcase name="opencl::clbuffer::copy/use-host-ptr" classname="opencl::clbuffer" time="0.015"/>
   <testcase name="opencl::clbuffer::copy/use-odd-host-ptr" classname="opencl::clbuffer" time="0.007"/>
   <testcase name="opencl::clbuffer::copy/use-svm" classname="opencl::clbuffer" time="0.007"/>
-  <testcase name="opencl::clbuffer::fill/plain" classname="opencl::clbuffer" time="0.025"/>
-  <testcase name="opencl::clbuffer::fill/alloc-host-ptr" classname="opencl::clbuffer" time="0.012"/>
-  <testcase name="opencl::clbuffer::fill/copy-host-ptr" classname="opencl::clbuffer" time="0.014"/>
-  <testcase name="opencl::clbuffer::fill/alloc-and-copy" classname="opencl::clbuffer" time="0.016"/>
-  <testcase name="opencl::clbuffer::fill/use-host-ptr" classname="opencl::clbuffer" time="0.025"/>
-  <testcase name="opencl::clbuffer::fill/use-odd-host-ptr" classname="opencl::clbuffer" time="0.015"/>
-  <testcase name="opencl::clbuffer::fill/use-svm" classname="opencl::clbuffer" time="0.015"/>
+  <testcase name="opencl::clbuffer::fill/plain" classname="opencl::clbuffer" time="0.151"/>
+  <testcase name="opencl::clbuffer::fill/alloc-host-ptr" classname="opencl::clbuffer" time="0.017"/>
+  <testcase name="opencl::clbuffer::fill/copy-host-ptr" classname="opencl::clbuffer" time="0.015"/>
+  <testcase name="opencl::clbuffer::fill/alloc-and-copy" classname="opencl::clbuffer" time="0.017"/>
+  <testcase name="opencl::clbuffer::fill/use-host-ptr" classname="opencl::clbuffer" time="0.023"/>
+  <testcase name="opencl::clbuffer::fill/use-odd-host-ptr" classname="opencl::clbuffer" time="0.016"/>
+  <testcase name="opencl::clbuffer::fill/use-svm" classname="opencl::clbuffer" time="0.016"/>
   <testcase name="opencl::clbuffer::read_rect/plain" classname="opencl::clbuffer" time="0.005"/>
   <testcase name="opencl::clbuffer::read_rect/alloc-host-ptr" classname="opencl::clbuffer" time="0.002"/>
   <testcase name="opencl::clbuffer::read_rect/copy-host-ptr" classname="opencl::clbuffer" time="0.001"/>
   <testcase name="opencl::clbuffer::read_rect/alloc-and-copy" classname="opencl::clbuffer" time="0.002"/>
-  <testcase name="opencl::clbuffer::read_rect/use-host-ptr" classname="opencl::clbuffer" time="0.004"/>
-  <testcase name="opencl::clbuffer::read_rect/use-odd-host-ptr" classname="opencl::clbuffer" time="0.002"/>
-  <testcase name="opencl::clbuffer::read_rect/use-svm" classname="opencl::clbuffer" time="0.002"/>
-  <testcase name="opencl::clbuffer::write_rect/plain" classname="opencl::clbuffer" time="0.006"/>
-  <testcase name="opencl::clbuffer::write_rect/alloc-host-ptr" classname="opencl::clbuffer" time="0.002"/>
+  <testcase name="opencl::clbuffer::read_rect/use-host-ptr" classname="opencl::clbuffer" time="0.006"/>
+  <testcase name="opencl::clbuffer::read_rect/use-odd-host-ptr" classname="opencl::clbuffer" time="0.003"/>
+  <testcase name="opencl::clbuffer::read_rect/use-svm" classname="opencl::clbuffer" time="0.003"/>
+  <testcase name="opencl::clbuffer::write_rect/plain" classname="opencl::clbuffer" time="0.008"/>
+  <testcase name="opencl::clbuffer::write_rect/alloc-host-ptr" classname="opencl::clbuffer" time="0.003"/>
   <testcase name="opencl::clbuffer::write_rect/copy-host-ptr" classname="opencl::clbuffer" time="0.002"/>
-  <testcase name="opencl::clbuffer::write_rect/alloc-and-copy" classname="opencl::clbuffer" time="0.002"/>
-  <testcase name="opencl::clbuffer::write_rect/use-host-ptr" classname="opencl::clbuffer" time="0.007"/>
-  <testcase name="opencl::clbuffer::write_rect/use-odd-host-ptr" classname="opencl::clbuffer" time="0.004"/>
+  <testcase name="opencl::clbuffer::write_rect/alloc-and-copy" classname="opencl::clbuffer" time="0.004"/>
+  <testcase name="opencl::clbuffer::write_rect/use-host-ptr" classname="opencl::clbuffer" time="0.009"/>
+  <testcase name="opencl::clbuffer::write_rect/use-odd-host-ptr" classname="opencl::clbuffer" time="0.003"/>
   <testcase name="opencl::clbuffer::write_rect/use-svm" classname="opencl::clbuffer" time="0.003"/>
-  <testcase name="opencl::clbuffer::copy_rect/plain" classname="opencl::clbuffer" time="0.016"/>
+  <testcase name="opencl::clbuffer::copy_rect/plain" classname="opencl::clbuffer" time="0.017"/>
   <testcase name="opencl::clbuffer::copy_rect/alloc-host-ptr" classname="opencl::clbuffer" time="0.007"/>
   <testcase name="opencl::clbuffer::copy_rect/copy-host-ptr" classname="opencl::clbuffer" time="0.006"/>
-  <testcase name="opencl::clbuffer::copy_rect/alloc-and-copy" classname="opencl::clbuffer" time="0.006"/>
-  <testcase name="opencl::clbuffer::copy_rect/use-host-ptr" classname="opencl::clbuffer" time="0.019"/>
-  <testcase name="opencl::clbuffer::copy_rect/use-odd-host-ptr" classname="opencl::clbuffer" time="0.003"/>
-  <testcase name="opencl::clbuffer::copy_rect/use-svm" classname="opencl::clbuffer" time="0.003"/>
-  <testcase name="opencl::clbuffer::map/plain" classname="opencl::clbuffer" time="0.012"/>
-  <testcase name="opencl::clbuffer::map/alloc-host-ptr" classname="opencl::clbuffer" time="0.005"/>
-  <testcase name="opencl::clbuffer::map/copy-host-ptr" classname="opencl::clbuffer" time="0.010"/>
-  <testcase name="opencl::clbuffer::map/alloc-and-copy" classname="opencl::clbuffer" time="0.009"/>
-  <testcase name="opencl::clbuffer::map/use-host-ptr" classname="opencl::clbuffer" time="0.016"/>
-  <testcase name="opencl::clbuffer::map/use-odd-host-ptr" classname="opencl::clbuffer" time="0.008"/>
-  <testcase name="opencl::clbuffer::map/use-svm" classname="opencl::clbuffer" time="0.008"/>
-  <testcase name="opencl::clbuffer::kernel/plain" classname="opencl::clbuffer" time="0.015"/>
-  <testcase name="opencl::clbuffer::kernel/alloc-host-ptr" classname="opencl::clbuffer" time="0.003"/>
-  <testcase name="opencl::clbuffer::kernel/copy-host-ptr" classname="opencl::clbuffer" time="0.003"/>
-  <testcase name="opencl::clbuffer::kernel/alloc-and-copy" classname="opencl::clbuffer" time="0.003"/>
-  <testcase name="opencl::clbuffer::kernel/use-host-ptr" classname="opencl::clbuffer" time="0.012"/>
-  <testcase name="opencl::clbuffer::kernel/use-odd-host-ptr" classname="opencl::clbuffer" time="0.007"/>
-  <testcase name="opencl::clbuffer::kernel/use-svm" classname="opencl::clbuffer" time="0.005"/>
+  <testcase name="opencl::clbuffer::copy_rect/alloc-and-copy" classname="opencl::clbuffer" time="0.007"/>
+  <testcase name="opencl::clbuffer::copy_rect/use-host-ptr" classname="opencl::clbuffer" time="0.016"/>
+  <testcase name="opencl::clbuffer::copy_rect/use-odd-host-ptr" classname="opencl::clbuffer" time="0.008"/>
+  <testcase name="opencl::clbuffer::copy_rect/use-svm" classname="opencl::clbuffer" time="0.005"/>
+  <testcase name="opencl::clbuffer::map/plain" classname="opencl::clbuffer" time="0.017"/>
+  <testcase name="opencl::clbuffer::map/alloc-host-ptr" classname="opencl::clbuffer" time="0.016"/>
+  <testcase name="opencl::clbuffer::map/copy-host-ptr" classname="opencl::clbuffer" time="0.006"/>
+  <testcase name="opencl::clbuffer::map/alloc-and-copy" classname="opencl::clbuffer" time="0.008"/>
+  <testcase name="opencl::clbuffer::map/use-host-ptr" classname="opencl::clbuffer" time="0.025"/>
+  <testcase name="opencl::clbuffer::map/use-odd-host-ptr" classname="opencl::clbuffer" time="0.016"/>
+  <testcase name="opencl::clbuffer::map/use-svm" classname="opencl::clbuffer" time="0.012"/>
+  <testcase name="opencl::clbuffer::kernel/plain" classname="opencl::clbuffer" time="0.017"/>
+  <testcase name="opencl::clbuffer::kernel/alloc-host-ptr" classname="opencl::clbuffer" time="0.007"/>
+  <testcase name="opencl::clbuffer::kernel/copy-host-ptr" classname="opencl::clbuffer" time="0.007"/>
+  <testcase name="opencl::clbuffer::kernel/alloc-and-copy" classname="opencl::clbuffer" time="0.007"/>
+  <testcase name="opencl::clbuffer::kernel/use-host-ptr" classname="opencl::clbuffer" time="0.024"/>
+  <testcase name="opencl::clbuffer::kernel/use-odd-host-ptr" classname="opencl::clbuffer" time="0.009"/>
+  <testcase name="opencl::clbuffer::kernel/use-svm" classname="opencl::clbuffer" time="0.006"/>
   <testcase name="opencl::clbuffer::info_flags" classname="opencl::clbuffer" time="0.000"/>
   <testcase name="opencl::clbuffer::info_inherited_flags" classname="opencl::clbuffer" time="0.000"/>
   <testcase name="opencl::clbuffer::info_sizes" classname="opencl::clbuffer" time="0.000"/>
@@ -201,7 +204,7 @@
   <testcase name="opencl::clbuffer::info_uses_svm/plain" classname="opencl::clbuffer" time="0.000"/>
   <testcase name="opencl::clbuffer::info_uses_svm/use-svm" classname="opencl::clbuffer" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::clcontexts" tests="3" failures="0" errors="0" time="0.016" skipped="0" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::clcontexts" tests="3" failures="0" errors="0" time="0.015" skipped="0" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -214,7 +217,7 @@
   <testcase name="opencl::clcontexts::released_context_is_deleted" classname="opencl::clcontexts" time="0.011"/>
   <testcase name="opencl::clcontexts::svm_goes_back_to_its_context" classname="opencl::clcontexts" time="0.004"/>
  </testsuite>
- <testsuite name="opencl::cldevices" tests="2" failures="0" errors="0" time="0.145" skipped="0" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::cldevices" tests="4" failures="0" errors="0" time="0.147" skipped="0" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -223,10 +226,12 @@
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::cldevices::buffers_agree" classname="opencl::cldevices" time="0.111"/>
-  <testcase name="opencl::cldevices::svm_agrees" classname="opencl::cldevices" time="0.034"/>
+  <testcase name="opencl::cldevices::buffers_agree" classname="opencl::cldevices" time="0.100"/>
+  <testcase name="opencl::cldevices::svm_agrees" classname="opencl::cldevices" time="0.035"/>
+  <testcase name="opencl::cldevices::second_device_runs_each_command" classname="opencl::cldevices" time="0.008"/>
+  <testcase name="opencl::cldevices::second_device_frees_svm" classname="opencl::cldevices" time="0.003"/>
  </testsuite>
- <testsuite name="opencl::clerror" tests="261" failures="0" errors="0" time="0.180" skipped="18" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::clerror" tests="261" failures="0" errors="0" time="0.183" skipped="18" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -343,20 +348,20 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::SVMMemcpy/null_e
   </testcase>
   <testcase name="opencl::clerror::SVMMemFill/null_event_in_wait_list" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::SVMMap/null_event_in_wait_list" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::SVMUnmap/null_event_in_wait_list" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::SVMUnmap/null_event_in_wait_list" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::SVMMigrateMem/null_event_in_wait_list" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::SVMFree/null_event_in_wait_list" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::ReadBuffer/event_of_another_context" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::SVMFree/null_event_in_wait_list" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::ReadBuffer/event_of_another_context" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::WriteBuffer/event_of_another_context" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::CopyBuffer/event_of_another_context" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::FillBuffer/event_of_another_context" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::ReadBufferRect/event_of_another_context" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::ReadBufferRect/event_of_another_context" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::WriteBufferRect/event_of_another_context" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::CopyBufferRect/event_of_another_context" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::MapBuffer/event_of_another_context" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::UnmapMemObject/event_of_another_context" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::MapBuffer/event_of_another_context" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::UnmapMemObject/event_of_another_context" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::MigrateMemObjects/event_of_another_context" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::SVMMemcpy/event_of_another_context" classname="opencl::clerror" time="0.009">
+  <testcase name="opencl::clerror::SVMMemcpy/event_of_another_context" classname="opencl::clerror" time="0.007">
    <skipped type="known" message="known deviation: clEnqueueSVMMemcpy crashes where it should refuse a copy between two allocations">known deviation: clEnqueueSVMMemcpy crashes where it should refuse a copy between two allocations
 seen:   the process was killed by SIGSEGV (11)
 rule:   clEnqueueSVMMemcpy answers CL_INVALID_CONTEXT, and changes nothing, for: event of another context. (clEnqueueSVMMemcpy, on the driver)
@@ -368,223 +373,223 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::SVMMemcpy/event_
   <testcase name="opencl::clerror::SVMMigrateMem/event_of_another_context" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::ReadBuffer/buffer_of_another_context" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::WriteBuffer/buffer_of_another_context" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::CopyBuffer/buffer_of_another_context" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::FillBuffer/buffer_of_another_context" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::CopyBuffer/buffer_of_another_context" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::FillBuffer/buffer_of_another_context" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::ReadBufferRect/buffer_of_another_context" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::WriteBufferRect/buffer_of_another_context" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::CopyBufferRect/buffer_of_another_context" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::MapBuffer/buffer_of_another_context" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::CopyBuffer/source_of_another_context" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::CopyBufferRect/source_of_another_context" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::MigrateMemObjects/object_of_another_context" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::ReadBuffer/null_buffer" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::WriteBuffer/null_buffer" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::CopyBuffer/null_buffer" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::FillBuffer/null_buffer" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::MapBuffer/buffer_of_another_context" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::CopyBuffer/source_of_another_context" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::CopyBufferRect/source_of_another_context" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::MigrateMemObjects/object_of_another_context" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::ReadBuffer/null_buffer" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::WriteBuffer/null_buffer" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::CopyBuffer/null_buffer" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::FillBuffer/null_buffer" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::ReadBufferRect/null_buffer" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::WriteBufferRect/null_buffer" classname="opencl::clerror" time="0.003"/>
-  <testcase name="opencl::clerror::CopyBufferRect/null_buffer" classname="opencl::clerror" time="0.012">
+  <testcase name="opencl::clerror::WriteBufferRect/null_buffer" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::CopyBufferRect/null_buffer" classname="opencl::clerror" time="0.007">
    <skipped type="known" message="known deviation: clEnqueueCopyBufferRect uses its buffers before it checks them">known deviation: clEnqueueCopyBufferRect uses its buffers before it checks them
 seen:   the process was killed by SIGSEGV (11)
 rule:   clEnqueueCopyBufferRect answers CL_INVALID_MEM_OBJECT, and changes nothing, for: null buffer. (clEnqueueCopyBufferRect, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::CopyBufferRect/null_buffer</skipped>
   </testcase>
   <testcase name="opencl::clerror::MapBuffer/null_buffer" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::UnmapMemObject/null_buffer" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::UnmapMemObject/null_buffer" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::CopyBuffer/null_source" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::CopyBufferRect/null_source" classname="opencl::clerror" time="0.014">
+  <testcase name="opencl::clerror::CopyBufferRect/null_source" classname="opencl::clerror" time="0.006">
    <skipped type="known" message="known deviation: clEnqueueCopyBufferRect uses its buffers before it checks them">known deviation: clEnqueueCopyBufferRect uses its buffers before it checks them
 seen:   the process was killed by SIGSEGV (11)
 rule:   clEnqueueCopyBufferRect answers CL_INVALID_MEM_OBJECT, and changes nothing, for: null source. (clEnqueueCopyBufferRect, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::CopyBufferRect/null_source</skipped>
   </testcase>
   <testcase name="opencl::clerror::ReadBuffer/past_the_end" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::WriteBuffer/past_the_end" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::CopyBuffer/past_the_end" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::WriteBuffer/past_the_end" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::CopyBuffer/past_the_end" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::FillBuffer/past_the_end" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::MapBuffer/past_the_end" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::ReadBuffer/offset_past_the_end" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::WriteBuffer/offset_past_the_end" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::CopyBuffer/offset_past_the_end" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::FillBuffer/offset_past_the_end" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::MapBuffer/offset_past_the_end" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::ReadBuffer/wrapping_region" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::WriteBuffer/wrapping_region" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::MapBuffer/offset_past_the_end" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::ReadBuffer/wrapping_region" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::WriteBuffer/wrapping_region" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::CopyBuffer/wrapping_region" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::FillBuffer/wrapping_region" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::MapBuffer/wrapping_region" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::ReadBuffer/past_the_end_of_a_sub_buffer" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::WriteBuffer/past_the_end_of_a_sub_buffer" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::MapBuffer/wrapping_region" classname="opencl::clerror" time="0.005"/>
+  <testcase name="opencl::clerror::ReadBuffer/past_the_end_of_a_sub_buffer" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::WriteBuffer/past_the_end_of_a_sub_buffer" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::CopyBuffer/past_the_end_of_a_sub_buffer" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::FillBuffer/past_the_end_of_a_sub_buffer" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::MapBuffer/past_the_end_of_a_sub_buffer" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::CopyBuffer/source_past_the_end" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::CopyBuffer/wrapping_source" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::ReadBuffer/null_host_pointer" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::FillBuffer/past_the_end_of_a_sub_buffer" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::MapBuffer/past_the_end_of_a_sub_buffer" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::CopyBuffer/source_past_the_end" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::CopyBuffer/wrapping_source" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::ReadBuffer/null_host_pointer" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::WriteBuffer/null_host_pointer" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::ReadBufferRect/null_host_pointer" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::ReadBufferRect/null_host_pointer" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::WriteBufferRect/null_host_pointer" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::ReadBuffer/read_of_host_write_only" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::ReadBufferRect/read_of_host_write_only" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::MapBuffer/read_of_host_write_only" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::ReadBuffer/read_of_host_no_access" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::ReadBufferRect/read_of_host_no_access" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::MapBuffer/read_of_host_no_access" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::WriteBuffer/write_of_host_read_only" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::WriteBufferRect/write_of_host_read_only" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::MapBuffer/write_of_host_read_only" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::ReadBuffer/read_of_host_write_only" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::ReadBufferRect/read_of_host_write_only" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::MapBuffer/read_of_host_write_only" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::ReadBuffer/read_of_host_no_access" classname="opencl::clerror" time="0.005"/>
+  <testcase name="opencl::clerror::ReadBufferRect/read_of_host_no_access" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::MapBuffer/read_of_host_no_access" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::WriteBuffer/write_of_host_read_only" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::WriteBufferRect/write_of_host_read_only" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::MapBuffer/write_of_host_read_only" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::WriteBuffer/write_of_host_no_access" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::WriteBufferRect/write_of_host_no_access" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::MapBuffer/write_of_host_no_access" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::MapBuffer/invalidation_of_host_read_only" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::ReadBuffer/read_of_inherited_no_access" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::WriteBuffer/write_of_inherited_read_only" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::MapBuffer/write_of_inherited_read_only" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::WriteBufferRect/write_of_host_no_access" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::MapBuffer/write_of_host_no_access" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::MapBuffer/invalidation_of_host_read_only" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::ReadBuffer/read_of_inherited_no_access" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::WriteBuffer/write_of_inherited_read_only" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::MapBuffer/write_of_inherited_read_only" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::ReadBuffer/read_of_a_write_only_part" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::MapBuffer/read_of_a_write_only_part" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::WriteBuffer/write_of_a_read_only_part" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::CopyBuffer/overlap" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::CopyBufferRect/overlap" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::SVMMemcpy/overlap" classname="opencl::clerror" time="0.009">
+  <testcase name="opencl::clerror::MapBuffer/read_of_a_write_only_part" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::WriteBuffer/write_of_a_read_only_part" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::CopyBuffer/overlap" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::CopyBufferRect/overlap" classname="opencl::clerror" time="0.003"/>
+  <testcase name="opencl::clerror::SVMMemcpy/overlap" classname="opencl::clerror" time="0.007">
    <skipped type="known" message="known deviation: clEnqueueSVMMemcpy crashes where it should refuse a copy between two allocations">known deviation: clEnqueueSVMMemcpy crashes where it should refuse a copy between two allocations
 seen:   the process was killed by SIGSEGV (11)
 rule:   clEnqueueSVMMemcpy answers CL_MEM_COPY_OVERLAP, and changes nothing, for: overlap. (clEnqueueSVMMemcpy, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::SVMMemcpy/overlap</skipped>
   </testcase>
   <testcase name="opencl::clerror::CopyBuffer/overlap_by_one_byte_from_below" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::SVMMemcpy/overlap_by_one_byte_from_below" classname="opencl::clerror" time="0.009">
+  <testcase name="opencl::clerror::SVMMemcpy/overlap_by_one_byte_from_below" classname="opencl::clerror" time="0.011">
    <skipped type="known" message="known deviation: clEnqueueSVMMemcpy crashes where it should refuse a copy between two allocations">known deviation: clEnqueueSVMMemcpy crashes where it should refuse a copy between two allocations
 seen:   the process was killed by SIGSEGV (11)
 rule:   clEnqueueSVMMemcpy answers CL_MEM_COPY_OVERLAP, and changes nothing, for: overlap by one byte from below. (clEnqueueSVMMemcpy, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::SVMMemcpy/overlap_by_one_byte_from_below</skipped>
   </testcase>
   <testcase name="opencl::clerror::CopyBuffer/overlap_of_two_sub_buffers" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::CopyBufferRect/overlap_of_two_sub_buffers" classname="opencl::clerror" time="0.001">
+  <testcase name="opencl::clerror::CopyBufferRect/overlap_of_two_sub_buffers" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: overlap between two sub-buffers of one buffer is not noticed">known deviation: overlap between two sub-buffers of one buffer is not noticed
-seen:   clEnqueueCopyBufferRect(queue=0x564a62957990, src=0x564a62958180, dst=0x564a62957e70, src_origin=0x564a5f2bd3c8, dst_origin=0x564a5f2bd3b0, region=0x564a5f2bd3e0, src_row_pitch=128, src_slice_pitch=128, dst_row_pitch=128, dst_slice_pitch=128, num_events=0, wait_list=NULL, event=0x7ffd1bd79fc8) returned CL_SUCCESS; expected CL_MEM_COPY_OVERLAP
+seen:   clEnqueueCopyBufferRect(queue=0x558d72700750, src=0x558d72700ed0, dst=0x558d72700bc0, src_origin=0x558d5ed811e8, dst_origin=0x558d5ed811d0, region=0x558d5ed81200, src_row_pitch=128, src_slice_pitch=128, dst_row_pitch=128, dst_slice_pitch=128, num_events=0, wait_list=NULL, event=0x7fffe37ab268) returned CL_SUCCESS; expected CL_MEM_COPY_OVERLAP
 rule:   clEnqueueCopyBufferRect answers CL_MEM_COPY_OVERLAP, and changes nothing, for: overlap of two sub buffers. (clEnqueueCopyBufferRect, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::CopyBufferRect/overlap_of_two_sub_buffers</skipped>
   </testcase>
   <testcase name="opencl::clerror::ReadBufferRect/null_origin" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::WriteBufferRect/null_origin" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::CopyBufferRect/null_origin" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::ReadBufferRect/null_other_origin" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::WriteBufferRect/null_other_origin" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::CopyBufferRect/null_other_origin" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::ReadBufferRect/null_region" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::WriteBufferRect/null_origin" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::CopyBufferRect/null_origin" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::ReadBufferRect/null_other_origin" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::WriteBufferRect/null_other_origin" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::CopyBufferRect/null_other_origin" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::ReadBufferRect/null_region" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::WriteBufferRect/null_region" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::CopyBufferRect/null_region" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::CopyBufferRect/null_region" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::ReadBufferRect/zero_height" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::WriteBufferRect/zero_height" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::CopyBufferRect/zero_height" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: a rectangle with no rows is accepted">known deviation: a rectangle with no rows is accepted
-seen:   clEnqueueCopyBufferRect(queue=0x564a6295d750, src=0x564a6295db80, dst=0x564a629571f0, src_origin=0x7f6db28a4fe8, dst_origin=0x7f6db2e70fe8, region=0x564a5f2bd438, src_row_pitch=128, src_slice_pitch=1024, dst_row_pitch=128, dst_slice_pitch=1024, num_events=0, wait_list=NULL, event=0x7ffd1bd79fc8) returned CL_SUCCESS; expected CL_INVALID_VALUE
+seen:   clEnqueueCopyBufferRect(queue=0x558d726fba70, src=0x558d726fca90, dst=0x558d726fc370, src_origin=0x7fdbfd0a3fe8, dst_origin=0x7fdbfd6acfe8, region=0x558d5ed81258, src_row_pitch=128, src_slice_pitch=1024, dst_row_pitch=128, dst_slice_pitch=1024, num_events=0, wait_list=NULL, event=0x7fffe37ab268) returned CL_SUCCESS; expected CL_INVALID_VALUE
 rule:   clEnqueueCopyBufferRect answers CL_INVALID_VALUE, and changes nothing, for: zero height. (clEnqueueCopyBufferRect, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::CopyBufferRect/zero_height</skipped>
   </testcase>
   <testcase name="opencl::clerror::ReadBufferRect/box_past_the_end" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::WriteBufferRect/box_past_the_end" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::CopyBufferRect/box_past_the_end" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::WriteBufferRect/box_past_the_end" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::CopyBufferRect/box_past_the_end" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::CopyBufferRect/source_box_past_the_end" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::ReadBufferRect/row_pitch_too_small" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::WriteBufferRect/row_pitch_too_small" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::CopyBufferRect/row_pitch_too_small" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::ReadBufferRect/other_row_pitch_too_small" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::WriteBufferRect/other_row_pitch_too_small" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::CopyBufferRect/row_pitch_too_small" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::ReadBufferRect/other_row_pitch_too_small" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::WriteBufferRect/other_row_pitch_too_small" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::CopyBufferRect/other_row_pitch_too_small" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::ReadBufferRect/slice_pitch_too_small" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::WriteBufferRect/slice_pitch_too_small" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::CopyBufferRect/slice_pitch_too_small" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::CopyBufferRect/slice_pitch_too_small" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::ReadBufferRect/other_slice_pitch_too_small" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::WriteBufferRect/other_slice_pitch_too_small" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::CopyBufferRect/other_slice_pitch_too_small" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::CopyBufferRect/one_buffer_with_two_pitches" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::WriteBufferRect/other_slice_pitch_too_small" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::CopyBufferRect/other_slice_pitch_too_small" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::CopyBufferRect/one_buffer_with_two_pitches" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::FillBuffer/null_pattern" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::SVMMemFill/null_pattern" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::FillBuffer/pattern_size_zero" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::SVMMemFill/pattern_size_zero" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::SVMMemFill/pattern_size_zero" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::FillBuffer/pattern_size_three" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::SVMMemFill/pattern_size_three" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::FillBuffer/pattern_size_256" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::SVMMemFill/pattern_size_three" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::FillBuffer/pattern_size_256" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::SVMMemFill/pattern_size_256" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::FillBuffer/misaligned_start" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::SVMMemFill/misaligned_start" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::FillBuffer/misaligned_start" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::SVMMemFill/misaligned_start" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::FillBuffer/size_no_multiple_of_the_pattern" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::SVMMemFill/size_no_multiple_of_the_pattern" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::SVMMemFill/size_no_multiple_of_the_pattern" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::MapBuffer/size_zero" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::SVMMap/size_zero" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::SVMMap/size_zero" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::MapBuffer/exclusive_flags" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: map flags are not checked">known deviation: map flags are not checked
-seen:   clEnqueueMapBuffer(queue=0x564a62a1e310, buffer=0x564a62a1d090, blocking=0, flags=5, offset=256, size=4096, num_events=0, wait_list=NULL, event=0x7ffd1bd79fc8, errcode_ret=0x7ffd1bd79c5c) returned CL_SUCCESS; expected CL_INVALID_VALUE
+seen:   clEnqueueMapBuffer(queue=0x558d727d6070, buffer=0x558d727bc8a0, blocking=0, flags=5, offset=256, size=4096, num_events=0, wait_list=NULL, event=0x7fffe37ab268, errcode_ret=0x7fffe37aaefc) returned CL_SUCCESS; expected CL_INVALID_VALUE
 rule:   clEnqueueMapBuffer answers CL_INVALID_VALUE, and changes nothing, for: exclusive flags. (clEnqueueMapBuffer, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::MapBuffer/exclusive_flags</skipped>
   </testcase>
   <testcase name="opencl::clerror::SVMMap/exclusive_flags" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: map flags are not checked">known deviation: map flags are not checked
-seen:   clEnqueueSVMMap(queue=0x564a62a44010, blocking=0, flags=5, svm_ptr=0x564a62a57480, size=4096, num_events=0, wait_list=NULL, event=0x7ffd1bd79fc8) returned CL_SUCCESS; expected CL_INVALID_VALUE
+seen:   clEnqueueSVMMap(queue=0x558d727d7550, blocking=0, flags=5, svm_ptr=0x558d727f5e80, size=4096, num_events=0, wait_list=NULL, event=0x7fffe37ab268) returned CL_SUCCESS; expected CL_INVALID_VALUE
 rule:   clEnqueueSVMMap answers CL_INVALID_VALUE, and changes nothing, for: exclusive flags. (clEnqueueSVMMap, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::SVMMap/exclusive_flags</skipped>
   </testcase>
   <testcase name="opencl::clerror::MapBuffer/unknown_flag" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: map flags are not checked">known deviation: map flags are not checked
-seen:   clEnqueueMapBuffer(queue=0x564a62a44ad0, buffer=0x564a62a442c0, blocking=0, flags=32769, offset=256, size=4096, num_events=0, wait_list=NULL, event=0x7ffd1bd79fc8, errcode_ret=0x7ffd1bd79c5c) returned CL_SUCCESS; expected CL_INVALID_VALUE
+seen:   clEnqueueMapBuffer(queue=0x558d727d7fd0, buffer=0x558d727d7800, blocking=0, flags=32769, offset=256, size=4096, num_events=0, wait_list=NULL, event=0x7fffe37ab268, errcode_ret=0x7fffe37aaefc) returned CL_SUCCESS; expected CL_INVALID_VALUE
 rule:   clEnqueueMapBuffer answers CL_INVALID_VALUE, and changes nothing, for: unknown flag. (clEnqueueMapBuffer, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::MapBuffer/unknown_flag</skipped>
   </testcase>
   <testcase name="opencl::clerror::SVMMap/unknown_flag" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: map flags are not checked">known deviation: map flags are not checked
-seen:   clEnqueueSVMMap(queue=0x564a62a43dd0, blocking=0, flags=32769, svm_ptr=0x564a62a5f580, size=4096, num_events=0, wait_list=NULL, event=0x7ffd1bd79fc8) returned CL_SUCCESS; expected CL_INVALID_VALUE
+seen:   clEnqueueSVMMap(queue=0x558d727d9250, blocking=0, flags=32769, svm_ptr=0x558d727fdf80, size=4096, num_events=0, wait_list=NULL, event=0x7fffe37ab268) returned CL_SUCCESS; expected CL_INVALID_VALUE
 rule:   clEnqueueSVMMap answers CL_INVALID_VALUE, and changes nothing, for: unknown flag. (clEnqueueSVMMap, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::SVMMap/unknown_flag</skipped>
   </testcase>
-  <testcase name="opencl::clerror::MigrateMemObjects/unknown_flag" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::MigrateMemObjects/unknown_flag" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::SVMMigrateMem/unknown_flag" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::MapBuffer/second_write_map" classname="opencl::clerror" time="0.001">
+  <testcase name="opencl::clerror::MapBuffer/second_write_map" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: a second write map of a region is accepted">known deviation: a second write map of a region is accepted
-seen:   clEnqueueMapBuffer(queue=0x564a62a37a00, buffer=0x564a62a46e50, blocking=0, flags=2, offset=256, size=4096, num_events=0, wait_list=NULL, event=0x7ffd1bd79fc8, errcode_ret=0x7ffd1bd79c5c) returned CL_SUCCESS; expected CL_INVALID_OPERATION
+seen:   clEnqueueMapBuffer(queue=0x558d727eaff0, buffer=0x558d727ea690, blocking=0, flags=2, offset=256, size=4096, num_events=0, wait_list=NULL, event=0x7fffe37ab268, errcode_ret=0x7fffe37aaefc) returned CL_SUCCESS; expected CL_INVALID_OPERATION
 rule:   clEnqueueMapBuffer answers CL_INVALID_OPERATION, and changes nothing, for: second write map. (clEnqueueMapBuffer, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::MapBuffer/second_write_map</skipped>
   </testcase>
   <testcase name="opencl::clerror::UnmapMemObject/pointer_that_no_map_gave" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::UnmapMemObject/pointer_of_another_buffer" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::SVMMemcpy/null_pointer" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::SVMMemFill/null_pointer" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::SVMMap/null_pointer" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::SVMMemFill/null_pointer" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::SVMMap/null_pointer" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::SVMUnmap/null_pointer" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::SVMMemcpy/null_source" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::SVMMemcpy/null_source" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::MigrateMemObjects/list_without_count" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::SVMMigrateMem/list_without_count" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::SVMFree/list_without_count" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::SVMFree/list_without_count" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::MigrateMemObjects/count_without_list" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::SVMMigrateMem/count_without_list" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::SVMFree/count_without_list" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::MigrateMemObjects/null_object" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::SVMMigrateMem/range_past_the_end" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: a migration past the end of its allocation gives the wrong error">known deviation: a migration past the end of its allocation gives the wrong error
-seen:   clEnqueueSVMMigrateMem(queue=0x564a62a983a0, num_svm_pointers=1, svm_pointers=0x7f6da4ae5ff8, sizes=0x564a5f276fd0, flags=0, num_events=0, wait_list=NULL, event=0x7ffd1bd79fc8) returned CL_INVALID_OPERATION (-59); expected CL_INVALID_VALUE
+seen:   clEnqueueSVMMigrateMem(queue=0x558d7282a730, num_svm_pointers=1, svm_pointers=0x7fdbf8592ff8, sizes=0x558d5ed59a58, flags=0, num_events=0, wait_list=NULL, event=0x7fffe37ab268) returned CL_INVALID_OPERATION (-59); expected CL_INVALID_VALUE
 rule:   clEnqueueSVMMigrateMem answers CL_INVALID_VALUE, and changes nothing, for: range past the end. (clEnqueueSVMMigrateMem, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::SVMMigrateMem/range_past_the_end</skipped>
   </testcase>
   <testcase name="opencl::clerror::ReadBuffer/failed_event_in_wait_list" classname="opencl::clerror" time="0.001">
    <skipped type="known" message="known deviation: a blocking call reports success although an event in its wait list has failed">known deviation: a blocking call reports success although an event in its wait list has failed
-seen:   clEnqueueReadBuffer(queue=0x564a62a988f0, buffer=0x564a62a99cc0, blocking=1, offset=256, size=4096, ptr=0x7f6dadcf4000, num_events=1, wait_list=0x7f6da08daa20, event=NULL) returned CL_SUCCESS; expected CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST
+seen:   clEnqueueReadBuffer(queue=0x558d7282ba50, buffer=0x558d7282bc20, blocking=1, offset=256, size=4096, ptr=0x7fdbf859e000, num_events=1, wait_list=0x7fdbeb06da20, event=NULL) returned CL_SUCCESS; expected CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST
 rule:   clEnqueueReadBuffer answers CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST, and changes nothing, for: failed event in wait list. (clEnqueueReadBuffer, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::ReadBuffer/failed_event_in_wait_list</skipped>
   </testcase>
-  <testcase name="opencl::clerror::MapBuffer/failed_event_in_wait_list" classname="opencl::clerror" time="0.002">
+  <testcase name="opencl::clerror::MapBuffer/failed_event_in_wait_list" classname="opencl::clerror" time="0.001">
    <skipped type="known" message="known deviation: a blocking call reports success although an event in its wait list has failed">known deviation: a blocking call reports success although an event in its wait list has failed
-seen:   clEnqueueMapBuffer(queue=0x564a62a9b810, buffer=0x564a62aabe00, blocking=1, flags=1, offset=256, size=4096, num_events=1, wait_list=0x7f6da08daa20, event=NULL, errcode_ret=0x7f6da08da82c) returned CL_SUCCESS; expected CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST
+seen:   clEnqueueMapBuffer(queue=0x558d7282d3d0, buffer=0x558d7282d5a0, blocking=1, flags=1, offset=256, size=4096, num_events=1, wait_list=0x7fdbeb06da20, event=NULL, errcode_ret=0x7fdbeb06d82c) returned CL_SUCCESS; expected CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST
 rule:   clEnqueueMapBuffer answers CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST, and changes nothing, for: failed event in wait list. (clEnqueueMapBuffer, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::MapBuffer/failed_event_in_wait_list</skipped>
   </testcase>
   <testcase name="opencl::clerror::SVMMemcpy/failed_event_in_wait_list" classname="opencl::clerror" time="0.001">
    <skipped type="known" message="known deviation: a blocking call reports success although an event in its wait list has failed">known deviation: a blocking call reports success although an event in its wait list has failed
-seen:   clEnqueueSVMMemcpy(queue=0x564a62aad640, blocking=1, dst=0x564a62ac4180, src=0x564a62ac8500, size=4096, num_events=1, wait_list=0x7f6da08daa20, event=NULL) returned CL_SUCCESS; expected CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST
+seen:   clEnqueueSVMMemcpy(queue=0x558d7284b6c0, blocking=1, dst=0x558d7285eb00, src=0x558d72862e80, size=4096, num_events=1, wait_list=0x7fdbeb06da20, event=NULL) returned CL_SUCCESS; expected CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST
 rule:   clEnqueueSVMMemcpy answers CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST, and changes nothing, for: failed event in wait list. (clEnqueueSVMMemcpy, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::SVMMemcpy/failed_event_in_wait_list</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::cllifetime" tests="16" failures="0" errors="0" time="0.440" skipped="0" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::cllifetime" tests="17" failures="0" errors="0" time="0.597" skipped="0" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -593,27 +598,28 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::SVMMemcpy/failed
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::cllifetime::destructors_run_once_in_reverse" classname="opencl::cllifetime" time="0.052"/>
+  <testcase name="opencl::cllifetime::destructors_run_once_in_reverse" classname="opencl::cllifetime" time="0.055"/>
   <testcase name="opencl::cllifetime::retained_buffer_lives_on" classname="opencl::cllifetime" time="0.011"/>
-  <testcase name="opencl::cllifetime::parent_outlives_its_sub_buffers" classname="opencl::cllifetime" time="0.013">
+  <testcase name="opencl::cllifetime::parent_outlives_its_sub_buffers" classname="opencl::cllifetime" time="0.023">
    <system-out>a sub-buffer&apos;s destructor runs before its parent&apos;s: true
 </system-out>
   </testcase>
   <testcase name="opencl::cllifetime::destructor_may_release" classname="opencl::cllifetime" time="0.011"/>
   <testcase name="opencl::cllifetime::event_callback_may_release" classname="opencl::cllifetime" time="0.011"/>
-  <testcase name="opencl::cllifetime::new_buffer_inherits_nothing" classname="opencl::cllifetime" time="0.019"/>
-  <testcase name="opencl::cllifetime::one_command_keeps_it_alive/ReadBuffer" classname="opencl::cllifetime" time="0.011"/>
+  <testcase name="opencl::cllifetime::new_buffer_inherits_nothing" classname="opencl::cllifetime" time="0.022"/>
+  <testcase name="opencl::cllifetime::one_command_keeps_it_alive/ReadBuffer" classname="opencl::cllifetime" time="0.012"/>
   <testcase name="opencl::cllifetime::one_command_keeps_it_alive/WriteBuffer" classname="opencl::cllifetime" time="0.011"/>
-  <testcase name="opencl::cllifetime::one_command_keeps_it_alive/CopyBuffer" classname="opencl::cllifetime" time="0.013"/>
+  <testcase name="opencl::cllifetime::one_command_keeps_it_alive/CopyBuffer" classname="opencl::cllifetime" time="0.014"/>
   <testcase name="opencl::cllifetime::one_command_keeps_it_alive/FillBuffer" classname="opencl::cllifetime" time="0.011"/>
   <testcase name="opencl::cllifetime::one_command_keeps_it_alive/ReadBufferRect" classname="opencl::cllifetime" time="0.011"/>
-  <testcase name="opencl::cllifetime::one_command_keeps_it_alive/WriteBufferRect" classname="opencl::cllifetime" time="0.011"/>
-  <testcase name="opencl::cllifetime::one_command_keeps_it_alive/CopyBufferRect" classname="opencl::cllifetime" time="0.013"/>
-  <testcase name="opencl::cllifetime::queued_work_keeps_it_alive/plain" classname="opencl::cllifetime" time="0.118"/>
-  <testcase name="opencl::cllifetime::queued_work_keeps_it_alive/alloc-host-ptr" classname="opencl::cllifetime" time="0.112"/>
+  <testcase name="opencl::cllifetime::one_command_keeps_it_alive/WriteBufferRect" classname="opencl::cllifetime" time="0.012"/>
+  <testcase name="opencl::cllifetime::one_command_keeps_it_alive/CopyBufferRect" classname="opencl::cllifetime" time="0.014"/>
+  <testcase name="opencl::cllifetime::queued_work_keeps_it_alive/plain" classname="opencl::cllifetime" time="0.150"/>
+  <testcase name="opencl::cllifetime::queued_work_keeps_it_alive/alloc-host-ptr" classname="opencl::cllifetime" time="0.159"/>
   <testcase name="opencl::cllifetime::queued_work_keeps_it_alive/use-host-ptr" classname="opencl::cllifetime" time="0.012"/>
+  <testcase name="opencl::cllifetime::released_queue_runs_each_command" classname="opencl::cllifetime" time="0.059"/>
  </testsuite>
- <testsuite name="opencl::clorder" tests="117" failures="0" errors="0" time="2.404" skipped="1" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::clorder" tests="120" failures="0" errors="0" time="2.417" skipped="1" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -622,75 +628,75 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::SVMMemcpy/failed
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::clorder::follows_its_queue/ReadBuffer" classname="opencl::clorder" time="0.012"/>
+  <testcase name="opencl::clorder::follows_its_queue/ReadBuffer" classname="opencl::clorder" time="0.009"/>
   <testcase name="opencl::clorder::follows_its_queue/WriteBuffer" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::follows_its_queue/CopyBuffer" classname="opencl::clorder" time="0.010"/>
+  <testcase name="opencl::clorder::follows_its_queue/CopyBuffer" classname="opencl::clorder" time="0.009"/>
   <testcase name="opencl::clorder::follows_its_queue/FillBuffer" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::follows_its_queue/ReadBufferRect" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::follows_its_queue/WriteBufferRect" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::follows_its_queue/CopyBufferRect" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::follows_its_queue/MapBuffer" classname="opencl::clorder" time="0.010"/>
+  <testcase name="opencl::clorder::follows_its_queue/ReadBufferRect" classname="opencl::clorder" time="0.010"/>
+  <testcase name="opencl::clorder::follows_its_queue/WriteBufferRect" classname="opencl::clorder" time="0.011"/>
+  <testcase name="opencl::clorder::follows_its_queue/CopyBufferRect" classname="opencl::clorder" time="0.010"/>
+  <testcase name="opencl::clorder::follows_its_queue/MapBuffer" classname="opencl::clorder" time="0.009"/>
   <testcase name="opencl::clorder::follows_its_queue/UnmapMemObject" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::follows_its_queue/MigrateMemObjects" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::follows_its_queue/MigrateMemObjects" classname="opencl::clorder" time="0.010"/>
   <testcase name="opencl::clorder::follows_its_queue/SVMMemcpy" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::follows_its_queue/SVMMemFill" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::follows_its_queue/SVMMap" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::follows_its_queue/SVMUnmap" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::follows_its_queue/SVMMigrateMem" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::follows_its_queue/SVMMemFill" classname="opencl::clorder" time="0.010"/>
+  <testcase name="opencl::clorder::follows_its_queue/SVMMap" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::follows_its_queue/SVMUnmap" classname="opencl::clorder" time="0.010"/>
+  <testcase name="opencl::clorder::follows_its_queue/SVMMigrateMem" classname="opencl::clorder" time="0.010"/>
   <testcase name="opencl::clorder::follows_its_queue/SVMFree" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::waits_for_its_list/ReadBuffer" classname="opencl::clorder" time="0.029"/>
-  <testcase name="opencl::clorder::waits_for_its_list/WriteBuffer" classname="opencl::clorder" time="0.029"/>
-  <testcase name="opencl::clorder::waits_for_its_list/CopyBuffer" classname="opencl::clorder" time="0.029"/>
-  <testcase name="opencl::clorder::waits_for_its_list/FillBuffer" classname="opencl::clorder" time="0.028"/>
-  <testcase name="opencl::clorder::waits_for_its_list/ReadBufferRect" classname="opencl::clorder" time="0.028"/>
-  <testcase name="opencl::clorder::waits_for_its_list/WriteBufferRect" classname="opencl::clorder" time="0.028"/>
-  <testcase name="opencl::clorder::waits_for_its_list/CopyBufferRect" classname="opencl::clorder" time="0.029"/>
-  <testcase name="opencl::clorder::waits_for_its_list/MapBuffer" classname="opencl::clorder" time="0.029"/>
-  <testcase name="opencl::clorder::waits_for_its_list/UnmapMemObject" classname="opencl::clorder" time="0.030"/>
-  <testcase name="opencl::clorder::waits_for_its_list/MigrateMemObjects" classname="opencl::clorder" time="0.033"/>
-  <testcase name="opencl::clorder::waits_for_its_list/SVMMemcpy" classname="opencl::clorder" time="0.028"/>
-  <testcase name="opencl::clorder::waits_for_its_list/SVMMemFill" classname="opencl::clorder" time="0.028"/>
+  <testcase name="opencl::clorder::waits_for_its_list/ReadBuffer" classname="opencl::clorder" time="0.028"/>
+  <testcase name="opencl::clorder::waits_for_its_list/WriteBuffer" classname="opencl::clorder" time="0.031"/>
+  <testcase name="opencl::clorder::waits_for_its_list/CopyBuffer" classname="opencl::clorder" time="0.031"/>
+  <testcase name="opencl::clorder::waits_for_its_list/FillBuffer" classname="opencl::clorder" time="0.030"/>
+  <testcase name="opencl::clorder::waits_for_its_list/ReadBufferRect" classname="opencl::clorder" time="0.029"/>
+  <testcase name="opencl::clorder::waits_for_its_list/WriteBufferRect" classname="opencl::clorder" time="0.029"/>
+  <testcase name="opencl::clorder::waits_for_its_list/CopyBufferRect" classname="opencl::clorder" time="0.030"/>
+  <testcase name="opencl::clorder::waits_for_its_list/MapBuffer" classname="opencl::clorder" time="0.034"/>
+  <testcase name="opencl::clorder::waits_for_its_list/UnmapMemObject" classname="opencl::clorder" time="0.029"/>
+  <testcase name="opencl::clorder::waits_for_its_list/MigrateMemObjects" classname="opencl::clorder" time="0.029"/>
+  <testcase name="opencl::clorder::waits_for_its_list/SVMMemcpy" classname="opencl::clorder" time="0.029"/>
+  <testcase name="opencl::clorder::waits_for_its_list/SVMMemFill" classname="opencl::clorder" time="0.029"/>
   <testcase name="opencl::clorder::waits_for_its_list/SVMMap" classname="opencl::clorder" time="0.029"/>
-  <testcase name="opencl::clorder::waits_for_its_list/SVMUnmap" classname="opencl::clorder" time="0.029"/>
+  <testcase name="opencl::clorder::waits_for_its_list/SVMUnmap" classname="opencl::clorder" time="0.030"/>
   <testcase name="opencl::clorder::waits_for_its_list/SVMMigrateMem" classname="opencl::clorder" time="0.028"/>
-  <testcase name="opencl::clorder::waits_for_its_list/SVMFree" classname="opencl::clorder" time="0.029"/>
-  <testcase name="opencl::clorder::waits_out_of_order/ReadBuffer" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::waits_out_of_order/WriteBuffer" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::waits_out_of_order/CopyBuffer" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::waits_out_of_order/FillBuffer" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::waits_out_of_order/ReadBufferRect" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::waits_out_of_order/WriteBufferRect" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::waits_out_of_order/CopyBufferRect" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::waits_out_of_order/MapBuffer" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::waits_out_of_order/UnmapMemObject" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::waits_out_of_order/MigrateMemObjects" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::waits_out_of_order/SVMMemcpy" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::waits_out_of_order/SVMMemFill" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::waits_out_of_order/SVMMap" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::waits_out_of_order/SVMUnmap" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::waits_out_of_order/SVMMigrateMem" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::waits_out_of_order/SVMFree" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::waits_for_its_list/SVMFree" classname="opencl::clorder" time="0.030"/>
+  <testcase name="opencl::clorder::waits_out_of_order/ReadBuffer" classname="opencl::clorder" time="0.011"/>
+  <testcase name="opencl::clorder::waits_out_of_order/WriteBuffer" classname="opencl::clorder" time="0.010"/>
+  <testcase name="opencl::clorder::waits_out_of_order/CopyBuffer" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::waits_out_of_order/FillBuffer" classname="opencl::clorder" time="0.010"/>
+  <testcase name="opencl::clorder::waits_out_of_order/ReadBufferRect" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::waits_out_of_order/WriteBufferRect" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::waits_out_of_order/CopyBufferRect" classname="opencl::clorder" time="0.013"/>
+  <testcase name="opencl::clorder::waits_out_of_order/MapBuffer" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::waits_out_of_order/UnmapMemObject" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::waits_out_of_order/MigrateMemObjects" classname="opencl::clorder" time="0.012"/>
+  <testcase name="opencl::clorder::waits_out_of_order/SVMMemcpy" classname="opencl::clorder" time="0.010"/>
+  <testcase name="opencl::clorder::waits_out_of_order/SVMMemFill" classname="opencl::clorder" time="0.010"/>
+  <testcase name="opencl::clorder::waits_out_of_order/SVMMap" classname="opencl::clorder" time="0.012"/>
+  <testcase name="opencl::clorder::waits_out_of_order/SVMUnmap" classname="opencl::clorder" time="0.010"/>
+  <testcase name="opencl::clorder::waits_out_of_order/SVMMigrateMem" classname="opencl::clorder" time="0.014"/>
+  <testcase name="opencl::clorder::waits_out_of_order/SVMFree" classname="opencl::clorder" time="0.010"/>
   <testcase name="opencl::clorder::copies_its_arrays/ReadBuffer" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::copies_its_arrays/WriteBuffer" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::copies_its_arrays/CopyBuffer" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::copies_its_arrays/FillBuffer" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::copies_its_arrays/ReadBufferRect" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::copies_its_arrays/WriteBufferRect" classname="opencl::clorder" time="0.010"/>
+  <testcase name="opencl::clorder::copies_its_arrays/WriteBuffer" classname="opencl::clorder" time="0.011"/>
+  <testcase name="opencl::clorder::copies_its_arrays/CopyBuffer" classname="opencl::clorder" time="0.010"/>
+  <testcase name="opencl::clorder::copies_its_arrays/FillBuffer" classname="opencl::clorder" time="0.011"/>
+  <testcase name="opencl::clorder::copies_its_arrays/ReadBufferRect" classname="opencl::clorder" time="0.011"/>
+  <testcase name="opencl::clorder::copies_its_arrays/WriteBufferRect" classname="opencl::clorder" time="0.012"/>
   <testcase name="opencl::clorder::copies_its_arrays/CopyBufferRect" classname="opencl::clorder" time="0.010"/>
   <testcase name="opencl::clorder::copies_its_arrays/MapBuffer" classname="opencl::clorder" time="0.010"/>
   <testcase name="opencl::clorder::copies_its_arrays/UnmapMemObject" classname="opencl::clorder" time="0.010"/>
   <testcase name="opencl::clorder::copies_its_arrays/MigrateMemObjects" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::copies_its_arrays/SVMMemcpy" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::copies_its_arrays/SVMMemFill" classname="opencl::clorder" time="0.010"/>
+  <testcase name="opencl::clorder::copies_its_arrays/SVMMemcpy" classname="opencl::clorder" time="0.013"/>
+  <testcase name="opencl::clorder::copies_its_arrays/SVMMemFill" classname="opencl::clorder" time="0.015"/>
   <testcase name="opencl::clorder::copies_its_arrays/SVMMap" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::copies_its_arrays/SVMUnmap" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::copies_its_arrays/SVMMigrateMem" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::copies_its_arrays/SVMUnmap" classname="opencl::clorder" time="0.011"/>
+  <testcase name="opencl::clorder::copies_its_arrays/SVMMigrateMem" classname="opencl::clorder" time="0.010"/>
   <testcase name="opencl::clorder::event_describes_it/ReadBuffer" classname="opencl::clorder" time="0.001"/>
-  <testcase name="opencl::clorder::event_describes_it/WriteBuffer" classname="opencl::clorder" time="0.001"/>
+  <testcase name="opencl::clorder::event_describes_it/WriteBuffer" classname="opencl::clorder" time="0.002"/>
   <testcase name="opencl::clorder::event_describes_it/CopyBuffer" classname="opencl::clorder" time="0.001"/>
   <testcase name="opencl::clorder::event_describes_it/FillBuffer" classname="opencl::clorder" time="0.001"/>
   <testcase name="opencl::clorder::event_describes_it/ReadBufferRect" classname="opencl::clorder" time="0.001"/>
-  <testcase name="opencl::clorder::event_describes_it/WriteBufferRect" classname="opencl::clorder" time="0.001"/>
+  <testcase name="opencl::clorder::event_describes_it/WriteBufferRect" classname="opencl::clorder" time="0.002"/>
   <testcase name="opencl::clorder::event_describes_it/CopyBufferRect" classname="opencl::clorder" time="0.001"/>
   <testcase name="opencl::clorder::event_describes_it/MapBuffer" classname="opencl::clorder" time="0.001"/>
   <testcase name="opencl::clorder::event_describes_it/UnmapMemObject" classname="opencl::clorder" time="0.001"/>
@@ -701,51 +707,54 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::clerror::SVMMemcpy/failed
   <testcase name="opencl::clorder::event_describes_it/SVMUnmap" classname="opencl::clorder" time="0.001"/>
   <testcase name="opencl::clorder::event_describes_it/SVMMigrateMem" classname="opencl::clorder" time="0.001"/>
   <testcase name="opencl::clorder::event_describes_it/SVMFree" classname="opencl::clorder" time="0.001"/>
-  <testcase name="opencl::clorder::blocks/ReadBuffer" classname="opencl::clorder" time="0.062"/>
-  <testcase name="opencl::clorder::blocks/WriteBuffer" classname="opencl::clorder" time="0.066"/>
-  <testcase name="opencl::clorder::blocks/ReadBufferRect" classname="opencl::clorder" time="0.063"/>
-  <testcase name="opencl::clorder::blocks/WriteBufferRect" classname="opencl::clorder" time="0.067"/>
-  <testcase name="opencl::clorder::blocks/MapBuffer" classname="opencl::clorder" time="0.062"/>
-  <testcase name="opencl::clorder::blocks/SVMMemcpy" classname="opencl::clorder" time="0.062"/>
-  <testcase name="opencl::clorder::blocks/SVMMap" classname="opencl::clorder" time="0.062"/>
-  <testcase name="opencl::clorder::finish_waits/in-order" classname="opencl::clorder" time="0.031"/>
-  <testcase name="opencl::clorder::finish_waits/after-a-flush" classname="opencl::clorder" time="0.031"/>
-  <testcase name="opencl::clorder::finish_waits/out-of-order" classname="opencl::clorder" time="0.031"/>
-  <testcase name="opencl::clorder::kernel_waits_for_its_list" classname="opencl::clorder" time="0.052"/>
-  <testcase name="opencl::clorder::waits_for_a_long_list" classname="opencl::clorder" time="0.070"/>
-  <testcase name="opencl::clorder::barrier_orders_the_queue" classname="opencl::clorder" time="0.018"/>
-  <testcase name="opencl::clorder::callback_follows_it/ReadBuffer" classname="opencl::clorder" time="0.012"/>
-  <testcase name="opencl::clorder::callback_follows_it/MapBuffer" classname="opencl::clorder" time="0.011"/>
+  <testcase name="opencl::clorder::blocks/ReadBuffer" classname="opencl::clorder" time="0.053"/>
+  <testcase name="opencl::clorder::blocks/WriteBuffer" classname="opencl::clorder" time="0.057"/>
+  <testcase name="opencl::clorder::blocks/ReadBufferRect" classname="opencl::clorder" time="0.058"/>
+  <testcase name="opencl::clorder::blocks/WriteBufferRect" classname="opencl::clorder" time="0.056"/>
+  <testcase name="opencl::clorder::blocks/MapBuffer" classname="opencl::clorder" time="0.056"/>
+  <testcase name="opencl::clorder::blocks/SVMMemcpy" classname="opencl::clorder" time="0.058"/>
+  <testcase name="opencl::clorder::blocks/SVMMap" classname="opencl::clorder" time="0.056"/>
+  <testcase name="opencl::clorder::finish_waits/in-order" classname="opencl::clorder" time="0.017"/>
+  <testcase name="opencl::clorder::finish_waits/after-a-flush" classname="opencl::clorder" time="0.020"/>
+  <testcase name="opencl::clorder::finish_waits/out-of-order" classname="opencl::clorder" time="0.018"/>
+  <testcase name="opencl::clorder::kernel_waits_for_its_list" classname="opencl::clorder" time="0.047"/>
+  <testcase name="opencl::clorder::waits_for_a_long_list" classname="opencl::clorder" time="0.068"/>
+  <testcase name="opencl::clorder::barrier_orders_the_queue" classname="opencl::clorder" time="0.019"/>
+  <testcase name="opencl::clorder::callback_follows_it/ReadBuffer" classname="opencl::clorder" time="0.011"/>
+  <testcase name="opencl::clorder::callback_follows_it/MapBuffer" classname="opencl::clorder" time="0.012"/>
   <testcase name="opencl::clorder::callback_follows_it/SVMMemcpy" classname="opencl::clorder" time="0.012"/>
-  <testcase name="opencl::clorder::long_transfer_ends_first/ReadBuffer" classname="opencl::clorder" time="0.034"/>
-  <testcase name="opencl::clorder::long_transfer_ends_first/SVMMemcpy" classname="opencl::clorder" time="0.045"/>
-  <testcase name="opencl::clorder::blocking_write_map_waits/MapBuffer" classname="opencl::clorder" time="0.062"/>
-  <testcase name="opencl::clorder::blocking_write_map_waits/SVMMap" classname="opencl::clorder" time="0.061"/>
-  <testcase name="opencl::clorder::wait_covers_each_event" classname="opencl::clorder" time="0.091"/>
-  <testcase name="opencl::clorder::one_event_holds_several_queues" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::marker_waits_for_its_list" classname="opencl::clorder" time="0.018"/>
+  <testcase name="opencl::clorder::long_transfer_ends_first/ReadBuffer" classname="opencl::clorder" time="0.039"/>
+  <testcase name="opencl::clorder::long_transfer_ends_first/SVMMemcpy" classname="opencl::clorder" time="0.053"/>
+  <testcase name="opencl::clorder::blocking_write_map_waits/MapBuffer" classname="opencl::clorder" time="0.035"/>
+  <testcase name="opencl::clorder::blocking_write_map_waits/SVMMap" classname="opencl::clorder" time="0.036"/>
+  <testcase name="opencl::clorder::wait_covers_each_event" classname="opencl::clorder" time="0.050"/>
+  <testcase name="opencl::clorder::one_event_holds_several_queues" classname="opencl::clorder" time="0.013"/>
+  <testcase name="opencl::clorder::marker_waits_for_its_list" classname="opencl::clorder" time="0.021"/>
   <testcase name="opencl::clorder::marker_waits_for_its_queue" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::in_any_storage/plain" classname="opencl::clorder" time="0.054"/>
-  <testcase name="opencl::clorder::in_any_storage/alloc-host-ptr" classname="opencl::clorder" time="0.052"/>
-  <testcase name="opencl::clorder::in_any_storage/use-host-ptr" classname="opencl::clorder" time="0.054"/>
-  <testcase name="opencl::clorder::in_any_storage/use-svm" classname="opencl::clorder" time="0.056"/>
-  <testcase name="opencl::clorder::blocking_in_any_storage/plain" classname="opencl::clorder" time="0.049"/>
-  <testcase name="opencl::clorder::blocking_in_any_storage/alloc-host-ptr" classname="opencl::clorder" time="0.049"/>
-  <testcase name="opencl::clorder::blocking_in_any_storage/use-host-ptr" classname="opencl::clorder" time="0.050"/>
-  <testcase name="opencl::clorder::blocking_in_any_storage/use-svm" classname="opencl::clorder" time="0.049"/>
+  <testcase name="opencl::clorder::barrier_waits_for_its_list" classname="opencl::clorder" time="0.011"/>
+  <testcase name="opencl::clorder::blocking_second_map_waits/MapBuffer" classname="opencl::clorder" time="0.019"/>
+  <testcase name="opencl::clorder::blocking_second_map_waits/SVMMap" classname="opencl::clorder" time="0.017"/>
+  <testcase name="opencl::clorder::in_any_storage/plain" classname="opencl::clorder" time="0.061"/>
+  <testcase name="opencl::clorder::in_any_storage/alloc-host-ptr" classname="opencl::clorder" time="0.057"/>
+  <testcase name="opencl::clorder::in_any_storage/use-host-ptr" classname="opencl::clorder" time="0.046"/>
+  <testcase name="opencl::clorder::in_any_storage/use-svm" classname="opencl::clorder" time="0.049"/>
+  <testcase name="opencl::clorder::blocking_in_any_storage/plain" classname="opencl::clorder" time="0.069"/>
+  <testcase name="opencl::clorder::blocking_in_any_storage/alloc-host-ptr" classname="opencl::clorder" time="0.069"/>
+  <testcase name="opencl::clorder::blocking_in_any_storage/use-host-ptr" classname="opencl::clorder" time="0.078"/>
+  <testcase name="opencl::clorder::blocking_in_any_storage/use-svm" classname="opencl::clorder" time="0.070"/>
   <testcase name="opencl::clorder::one_kernel/buffer" classname="opencl::clorder" time="0.003"/>
   <testcase name="opencl::clorder::one_kernel/svm" classname="opencl::clorder" time="0.003"/>
   <testcase name="opencl::clorder::one_kernel/indirect" classname="opencl::clorder" time="0.003"/>
   <testcase name="opencl::clorder::cloned_kernels/buffer" classname="opencl::clorder" time="0.003"/>
   <testcase name="opencl::clorder::cloned_kernels/svm" classname="opencl::clorder" time="0.003"/>
-  <testcase name="opencl::clorder::clone_keeps_a_null_buffer" classname="opencl::clorder" time="0.011">
+  <testcase name="opencl::clorder::clone_keeps_a_null_buffer" classname="opencl::clorder" time="0.008">
    <skipped type="known" message="known deviation: queuing the clone of a kernel that has a NULL buffer argument crashes">known deviation: queuing the clone of a kernel that has a NULL buffer argument crashes
 seen:   the process was killed by SIGSEGV (11)
 rule:   A buffer argument that is NULL stays so in a clone. (clCloneKernel, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::clorder::clone_keeps_a_null_buffer</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::clscale" tests="15" failures="0" errors="0" time="1.675" skipped="1" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::clscale" tests="17" failures="0" errors="0" time="1.715" skipped="1" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -754,25 +763,27 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::clorder::clone_keeps_a_nu
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::clscale::lengths" classname="opencl::clscale" time="0.460"/>
+  <testcase name="opencl::clscale::lengths" classname="opencl::clscale" time="0.422"/>
   <testcase name="opencl::clscale::threads_churn" classname="opencl::clscale" time="0.081"/>
-  <testcase name="opencl::clscale::threads_share_a_parent" classname="opencl::clscale" time="0.646"/>
-  <testcase name="opencl::clscale::threads_count_references" classname="opencl::clscale" time="0.049"/>
-  <testcase name="opencl::clscale::leak_small_buffers" classname="opencl::clscale" time="0.151"/>
+  <testcase name="opencl::clscale::threads_share_a_parent" classname="opencl::clscale" time="0.586"/>
+  <testcase name="opencl::clscale::threads_count_references" classname="opencl::clscale" time="0.025"/>
+  <testcase name="opencl::clscale::leak_small_buffers" classname="opencl::clscale" time="0.109"/>
   <testcase name="opencl::clscale::advertised_maximum" classname="opencl::clscale" time="0.000">
    <skipped type="not-run" message="not-run: it needs 19.54 GB, which is more than the memory budget">not-run: it needs 19.54 GB, which is more than the memory budget</skipped>
   </testcase>
-  <testcase name="opencl::clscale::leak_after/transfers" classname="opencl::clscale" time="0.039"/>
-  <testcase name="opencl::clscale::leak_after/maps" classname="opencl::clscale" time="0.050"/>
-  <testcase name="opencl::clscale::leak_after/sub-buffers" classname="opencl::clscale" time="0.036"/>
-  <testcase name="opencl::clscale::leak_after/kernels" classname="opencl::clscale" time="0.034"/>
+  <testcase name="opencl::clscale::leak_after/transfers" classname="opencl::clscale" time="0.046"/>
+  <testcase name="opencl::clscale::leak_after/maps" classname="opencl::clscale" time="0.049"/>
+  <testcase name="opencl::clscale::leak_after/sub-buffers" classname="opencl::clscale" time="0.034"/>
+  <testcase name="opencl::clscale::leak_after/kernels" classname="opencl::clscale" time="0.036"/>
   <testcase name="opencl::clscale::offsets/2GiB" classname="opencl::clscale" time="0.004"/>
-  <testcase name="opencl::clscale::offsets/4GiB" classname="opencl::clscale" time="0.007"/>
-  <testcase name="opencl::clscale::long_queue" classname="opencl::clscale" time="0.005"/>
-  <testcase name="opencl::clscale::many_sub_buffers" classname="opencl::clscale" time="0.005"/>
-  <testcase name="opencl::clscale::much_used_buffer_is_deleted" classname="opencl::clscale" time="0.108"/>
+  <testcase name="opencl::clscale::offsets/4GiB" classname="opencl::clscale" time="0.005"/>
+  <testcase name="opencl::clscale::long_queue" classname="opencl::clscale" time="0.004"/>
+  <testcase name="opencl::clscale::many_sub_buffers" classname="opencl::clscale" time="0.003"/>
+  <testcase name="opencl::clscale::much_used_buffer_is_deleted" classname="opencl::clscale" time="0.123"/>
+  <testcase name="opencl::clscale::capacity_comes_back/direct" classname="opencl::clscale" time="0.044"/>
+  <testcase name="opencl::clscale::capacity_comes_back/queued" classname="opencl::clscale" time="0.143"/>
  </testsuite>
- <testsuite name="opencl::clsvm" tests="11" failures="0" errors="0" time="0.066" skipped="0" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::clsvm" tests="11" failures="0" errors="0" time="0.083" skipped="0" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -781,9 +792,9 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::clorder::clone_keeps_a_nu
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::clsvm::every_offered_flag_works" classname="opencl::clsvm" time="0.001"/>
-  <testcase name="opencl::clsvm::callback_waits_for_its_list" classname="opencl::clsvm" time="0.009"/>
-  <testcase name="opencl::clsvm::unpromised_answers" classname="opencl::clsvm" time="0.000">
+  <testcase name="opencl::clsvm::every_offered_flag_works" classname="opencl::clsvm" time="0.002"/>
+  <testcase name="opencl::clsvm::callback_waits_for_its_list" classname="opencl::clsvm" time="0.008"/>
+  <testcase name="opencl::clsvm::unpromised_answers" classname="opencl::clsvm" time="0.001">
    <system-out>a queued free of NULL: CL_INVALID_VALUE
 a queued free of no addresses: CL_INVALID_VALUE
 a read of 0 bytes: CL_INVALID_VALUE
@@ -792,16 +803,16 @@ holds: true
 unmapping SVM that is not mapped: CL_SUCCESS
 </system-out>
   </testcase>
-  <testcase name="opencl::clsvm::map_flags/svm-coarse" classname="opencl::clsvm" time="0.010"/>
-  <testcase name="opencl::clsvm::map_flags/svm-fine" classname="opencl::clsvm" time="0.004"/>
-  <testcase name="opencl::clsvm::migration_keeps_data/svm-coarse" classname="opencl::clsvm" time="0.039"/>
-  <testcase name="opencl::clsvm::migration_keeps_data/svm-fine" classname="opencl::clsvm" time="0.001"/>
-  <testcase name="opencl::clsvm::indirect_pointers/svm-coarse" classname="opencl::clsvm" time="0.001"/>
-  <testcase name="opencl::clsvm::indirect_pointers/svm-fine" classname="opencl::clsvm" time="0.000"/>
-  <testcase name="opencl::clsvm::buffer_shares_the_storage/svm-coarse" classname="opencl::clsvm" time="0.000"/>
-  <testcase name="opencl::clsvm::buffer_shares_the_storage/svm-fine" classname="opencl::clsvm" time="0.000"/>
+  <testcase name="opencl::clsvm::map_flags/svm-coarse" classname="opencl::clsvm" time="0.005"/>
+  <testcase name="opencl::clsvm::map_flags/svm-fine" classname="opencl::clsvm" time="0.003"/>
+  <testcase name="opencl::clsvm::migration_keeps_data/svm-coarse" classname="opencl::clsvm" time="0.051"/>
+  <testcase name="opencl::clsvm::migration_keeps_data/svm-fine" classname="opencl::clsvm" time="0.003"/>
+  <testcase name="opencl::clsvm::indirect_pointers/svm-coarse" classname="opencl::clsvm" time="0.002"/>
+  <testcase name="opencl::clsvm::indirect_pointers/svm-fine" classname="opencl::clsvm" time="0.006"/>
+  <testcase name="opencl::clsvm::buffer_shares_the_storage/svm-coarse" classname="opencl::clsvm" time="0.002"/>
+  <testcase name="opencl::clsvm::buffer_shares_the_storage/svm-fine" classname="opencl::clsvm" time="0.001"/>
  </testsuite>
- <testsuite name="opencl::coherence" tests="34" failures="0" errors="0" time="0.127" skipped="12" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::coherence" tests="34" failures="0" errors="0" time="0.071" skipped="12" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -810,51 +821,51 @@ unmapping SVM that is not mapped: CL_SUCCESS
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::coherence::views_agree/device" classname="opencl::coherence" time="0.045"/>
-  <testcase name="opencl::coherence::views_agree/pinned" classname="opencl::coherence" time="0.003"/>
+  <testcase name="opencl::coherence::views_agree/device" classname="opencl::coherence" time="0.034"/>
+  <testcase name="opencl::coherence::views_agree/pinned" classname="opencl::coherence" time="0.001"/>
   <testcase name="opencl::coherence::views_agree/registered" classname="opencl::coherence" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
   </testcase>
-  <testcase name="opencl::coherence::views_agree/managed" classname="opencl::coherence" time="0.003"/>
+  <testcase name="opencl::coherence::views_agree/managed" classname="opencl::coherence" time="0.001"/>
   <testcase name="opencl::coherence::views_agree/pool" classname="opencl::coherence" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pools">unsupported: the device lacks pools</skipped>
   </testcase>
   <testcase name="opencl::coherence::views_agree/vmm" classname="opencl::coherence" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::coherence::views_agree/svm-coarse" classname="opencl::coherence" time="0.006"/>
-  <testcase name="opencl::coherence::views_agree/svm-fine" classname="opencl::coherence" time="0.007"/>
-  <testcase name="opencl::coherence::views_agree/svm-system" classname="opencl::coherence" time="0.003"/>
-  <testcase name="opencl::coherence::kernel_offsets/device" classname="opencl::coherence" time="0.008"/>
-  <testcase name="opencl::coherence::kernel_offsets/pinned" classname="opencl::coherence" time="0.006"/>
+  <testcase name="opencl::coherence::views_agree/svm-coarse" classname="opencl::coherence" time="0.004"/>
+  <testcase name="opencl::coherence::views_agree/svm-fine" classname="opencl::coherence" time="0.004"/>
+  <testcase name="opencl::coherence::views_agree/svm-system" classname="opencl::coherence" time="0.001"/>
+  <testcase name="opencl::coherence::kernel_offsets/device" classname="opencl::coherence" time="0.004"/>
+  <testcase name="opencl::coherence::kernel_offsets/pinned" classname="opencl::coherence" time="0.002"/>
   <testcase name="opencl::coherence::kernel_offsets/registered" classname="opencl::coherence" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
   </testcase>
-  <testcase name="opencl::coherence::kernel_offsets/managed" classname="opencl::coherence" time="0.005"/>
+  <testcase name="opencl::coherence::kernel_offsets/managed" classname="opencl::coherence" time="0.002"/>
   <testcase name="opencl::coherence::kernel_offsets/pool" classname="opencl::coherence" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pools">unsupported: the device lacks pools</skipped>
   </testcase>
   <testcase name="opencl::coherence::kernel_offsets/vmm" classname="opencl::coherence" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::coherence::kernel_offsets/svm-coarse" classname="opencl::coherence" time="0.009"/>
-  <testcase name="opencl::coherence::kernel_offsets/svm-fine" classname="opencl::coherence" time="0.005"/>
-  <testcase name="opencl::coherence::kernel_offsets/svm-system" classname="opencl::coherence" time="0.005"/>
-  <testcase name="opencl::coherence::repeated_write/device" classname="opencl::coherence" time="0.003"/>
-  <testcase name="opencl::coherence::repeated_write/pinned" classname="opencl::coherence" time="0.002"/>
+  <testcase name="opencl::coherence::kernel_offsets/svm-coarse" classname="opencl::coherence" time="0.003"/>
+  <testcase name="opencl::coherence::kernel_offsets/svm-fine" classname="opencl::coherence" time="0.003"/>
+  <testcase name="opencl::coherence::kernel_offsets/svm-system" classname="opencl::coherence" time="0.002"/>
+  <testcase name="opencl::coherence::repeated_write/device" classname="opencl::coherence" time="0.001"/>
+  <testcase name="opencl::coherence::repeated_write/pinned" classname="opencl::coherence" time="0.001"/>
   <testcase name="opencl::coherence::repeated_write/registered" classname="opencl::coherence" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
   </testcase>
-  <testcase name="opencl::coherence::repeated_write/managed" classname="opencl::coherence" time="0.002"/>
+  <testcase name="opencl::coherence::repeated_write/managed" classname="opencl::coherence" time="0.001"/>
   <testcase name="opencl::coherence::repeated_write/pool" classname="opencl::coherence" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pools">unsupported: the device lacks pools</skipped>
   </testcase>
   <testcase name="opencl::coherence::repeated_write/vmm" classname="opencl::coherence" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::coherence::repeated_write/svm-coarse" classname="opencl::coherence" time="0.003"/>
-  <testcase name="opencl::coherence::repeated_write/svm-fine" classname="opencl::coherence" time="0.002"/>
-  <testcase name="opencl::coherence::polled_word/device" classname="opencl::coherence" time="0.005"/>
+  <testcase name="opencl::coherence::repeated_write/svm-coarse" classname="opencl::coherence" time="0.001"/>
+  <testcase name="opencl::coherence::repeated_write/svm-fine" classname="opencl::coherence" time="0.001"/>
+  <testcase name="opencl::coherence::polled_word/device" classname="opencl::coherence" time="0.003"/>
   <testcase name="opencl::coherence::polled_word/pinned" classname="opencl::coherence" time="0.000"/>
   <testcase name="opencl::coherence::polled_word/registered" classname="opencl::coherence" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
@@ -866,10 +877,10 @@ unmapping SVM that is not mapped: CL_SUCCESS
   <testcase name="opencl::coherence::polled_word/vmm" classname="opencl::coherence" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::coherence::polled_word/svm-coarse" classname="opencl::coherence" time="0.004"/>
+  <testcase name="opencl::coherence::polled_word/svm-coarse" classname="opencl::coherence" time="0.002"/>
   <testcase name="opencl::coherence::polled_word/svm-fine" classname="opencl::coherence" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::copy" tests="30" failures="0" errors="0" time="0.828" skipped="9" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::copy" tests="30" failures="0" errors="0" time="0.656" skipped="9" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -878,39 +889,39 @@ unmapping SVM that is not mapped: CL_SUCCESS
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::copy::extent/device" classname="opencl::copy" time="0.058"/>
-  <testcase name="opencl::copy::extent/pinned" classname="opencl::copy" time="0.016"/>
+  <testcase name="opencl::copy::extent/device" classname="opencl::copy" time="0.051"/>
+  <testcase name="opencl::copy::extent/pinned" classname="opencl::copy" time="0.015"/>
   <testcase name="opencl::copy::extent/registered" classname="opencl::copy" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
   </testcase>
-  <testcase name="opencl::copy::extent/managed" classname="opencl::copy" time="0.017"/>
+  <testcase name="opencl::copy::extent/managed" classname="opencl::copy" time="0.014"/>
   <testcase name="opencl::copy::extent/pool" classname="opencl::copy" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pools">unsupported: the device lacks pools</skipped>
   </testcase>
   <testcase name="opencl::copy::extent/vmm" classname="opencl::copy" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::copy::extent/svm-coarse" classname="opencl::copy" time="0.064"/>
-  <testcase name="opencl::copy::extent/svm-fine" classname="opencl::copy" time="0.015"/>
-  <testcase name="opencl::copy::extent/svm-system" classname="opencl::copy" time="0.017"/>
-  <testcase name="opencl::copy::extent/pageable" classname="opencl::copy" time="0.022"/>
-  <testcase name="opencl::copy::large/device" classname="opencl::copy" time="0.017"/>
-  <testcase name="opencl::copy::large/pinned" classname="opencl::copy" time="0.016"/>
+  <testcase name="opencl::copy::extent/svm-coarse" classname="opencl::copy" time="0.052"/>
+  <testcase name="opencl::copy::extent/svm-fine" classname="opencl::copy" time="0.018"/>
+  <testcase name="opencl::copy::extent/svm-system" classname="opencl::copy" time="0.019"/>
+  <testcase name="opencl::copy::extent/pageable" classname="opencl::copy" time="0.028"/>
+  <testcase name="opencl::copy::large/device" classname="opencl::copy" time="0.021"/>
+  <testcase name="opencl::copy::large/pinned" classname="opencl::copy" time="0.020"/>
   <testcase name="opencl::copy::large/registered" classname="opencl::copy" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
   </testcase>
-  <testcase name="opencl::copy::large/managed" classname="opencl::copy" time="0.015"/>
+  <testcase name="opencl::copy::large/managed" classname="opencl::copy" time="0.020"/>
   <testcase name="opencl::copy::large/pool" classname="opencl::copy" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pools">unsupported: the device lacks pools</skipped>
   </testcase>
   <testcase name="opencl::copy::large/vmm" classname="opencl::copy" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::copy::large/svm-coarse" classname="opencl::copy" time="0.176"/>
-  <testcase name="opencl::copy::large/svm-fine" classname="opencl::copy" time="0.012"/>
-  <testcase name="opencl::copy::large/svm-system" classname="opencl::copy" time="0.008"/>
-  <testcase name="opencl::copy::large/pageable" classname="opencl::copy" time="0.009"/>
-  <testcase name="opencl::copy::within_one_block/device" classname="opencl::copy" time="0.000"/>
+  <testcase name="opencl::copy::large/svm-coarse" classname="opencl::copy" time="0.213"/>
+  <testcase name="opencl::copy::large/svm-fine" classname="opencl::copy" time="0.018"/>
+  <testcase name="opencl::copy::large/svm-system" classname="opencl::copy" time="0.013"/>
+  <testcase name="opencl::copy::large/pageable" classname="opencl::copy" time="0.018"/>
+  <testcase name="opencl::copy::within_one_block/device" classname="opencl::copy" time="0.001"/>
   <testcase name="opencl::copy::within_one_block/pinned" classname="opencl::copy" time="0.000"/>
   <testcase name="opencl::copy::within_one_block/registered" classname="opencl::copy" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
@@ -922,34 +933,34 @@ unmapping SVM that is not mapped: CL_SUCCESS
   <testcase name="opencl::copy::within_one_block/vmm" classname="opencl::copy" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::copy::within_one_block/svm-coarse" classname="opencl::copy" time="0.001"/>
+  <testcase name="opencl::copy::within_one_block/svm-coarse" classname="opencl::copy" time="0.000"/>
   <testcase name="opencl::copy::within_one_block/svm-fine" classname="opencl::copy" time="0.000"/>
   <testcase name="opencl::copy::ends_at_a_page" classname="opencl::copy" time="0.001"/>
-  <testcase name="opencl::copy::bandwidth" classname="opencl::copy" time="0.363">
-   <system-out>device-to-device/16MiB: 1052 us
-device-to-device/1MiB: 133 us
-device-to-device/256KiB: 92 us
-device-to-device/4MiB: 283 us
-device-to-pageable/16MiB: 1057 us
-device-to-pageable/1MiB: 119 us
-device-to-pageable/256KiB: 87 us
-device-to-pageable/4MiB: 245 us
-device-to-pinned/16MiB: 1136 us
-device-to-pinned/1MiB: 134 us
-device-to-pinned/256KiB: 92 us
-device-to-pinned/4MiB: 296 us
-pageable-to-device/16MiB: 1054 us
-pageable-to-device/1MiB: 133 us
-pageable-to-device/256KiB: 96 us
-pageable-to-device/4MiB: 306 us
-pinned-to-device/16MiB: 1136 us
-pinned-to-device/1MiB: 139 us
-pinned-to-device/256KiB: 109 us
-pinned-to-device/4MiB: 336 us
+  <testcase name="opencl::copy::bandwidth" classname="opencl::copy" time="0.133">
+   <system-out>device-to-device/16MiB: 1256 us
+device-to-device/1MiB: 123 us
+device-to-device/256KiB: 79 us
+device-to-device/4MiB: 314 us
+device-to-pageable/16MiB: 1139 us
+device-to-pageable/1MiB: 87 us
+device-to-pageable/256KiB: 32 us
+device-to-pageable/4MiB: 256 us
+device-to-pinned/16MiB: 1483 us
+device-to-pinned/1MiB: 139 us
+device-to-pinned/256KiB: 89 us
+device-to-pinned/4MiB: 357 us
+pageable-to-device/16MiB: 1201 us
+pageable-to-device/1MiB: 84 us
+pageable-to-device/256KiB: 61 us
+pageable-to-device/4MiB: 327 us
+pinned-to-device/16MiB: 1651 us
+pinned-to-device/1MiB: 164 us
+pinned-to-device/256KiB: 116 us
+pinned-to-device/4MiB: 317 us
 </system-out>
   </testcase>
  </testsuite>
- <testsuite name="opencl::counters" tests="5" failures="0" errors="0" time="0.006" skipped="0" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::counters" tests="5" failures="0" errors="0" time="0.002" skipped="0" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -961,10 +972,10 @@ pinned-to-device/4MiB: 336 us
   <testcase name="opencl::counters::start_at_zero" classname="opencl::counters" time="0.000"/>
   <testcase name="opencl::counters::follow_each_change" classname="opencl::counters" time="0.000"/>
   <testcase name="opencl::counters::never_wrap" classname="opencl::counters" time="0.000"/>
-  <testcase name="opencl::counters::lose_nothing_across_threads" classname="opencl::counters" time="0.006"/>
+  <testcase name="opencl::counters::lose_nothing_across_threads" classname="opencl::counters" time="0.002"/>
   <testcase name="opencl::counters::summary_shows_every_kind" classname="opencl::counters" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::devices" tests="4" failures="0" errors="0" time="0.000" skipped="4" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::devices" tests="5" failures="0" errors="0" time="0.000" skipped="5" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -979,6 +990,9 @@ pinned-to-device/4MiB: 336 us
   <testcase name="opencl::devices::no_current_device" classname="opencl::devices" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks memory-info">unsupported: the device lacks memory-info</skipped>
   </testcase>
+  <testcase name="opencl::devices::pool_with_no_current_device" classname="opencl::devices" time="0.000">
+   <skipped type="unsupported" message="unsupported: the device lacks pools">unsupported: the device lacks pools</skipped>
+  </testcase>
   <testcase name="opencl::devices::owner_pays/device" classname="opencl::devices" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks memory-info">unsupported: the device lacks memory-info</skipped>
   </testcase>
@@ -986,7 +1000,7 @@ pinned-to-device/4MiB: 336 us
    <skipped type="unsupported" message="unsupported: the device lacks pools">unsupported: the device lacks pools</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::element" tests="15" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::element" tests="15" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1011,7 +1025,7 @@ pinned-to-device/4MiB: 336 us
   <testcase name="opencl::element::round_trip/u64-pointer" classname="opencl::element" time="0.000"/>
   <testcase name="opencl::element::access_needs_the_same_storage" classname="opencl::element" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::explore" tests="1" failures="0" errors="0" time="0.158" skipped="0" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::explore" tests="1" failures="0" errors="0" time="0.149" skipped="0" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1020,12 +1034,12 @@ pinned-to-device/4MiB: 336 us
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::explore::programs/few" classname="opencl::explore" time="0.158">
+  <testcase name="opencl::explore::programs/few" classname="opencl::explore" time="0.149">
    <system-out>`memcts explore --seed 516388 --largest 262144 --avoid copy-box+sub-buffer --avoid fill+svm-system --avoid free+sub-buffer+busy --avoid migrate+sliced --avoid reuse-list` with this profile runs these programs, and shrinks one that fails
 </system-out>
   </testcase>
  </testsuite>
- <testsuite name="opencl::fill" tests="18" failures="0" errors="0" time="0.221" skipped="7" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::fill" tests="18" failures="0" errors="0" time="0.194" skipped="7" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1034,43 +1048,43 @@ pinned-to-device/4MiB: 336 us
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::fill::extent/device" classname="opencl::fill" time="0.056"/>
-  <testcase name="opencl::fill::extent/pinned" classname="opencl::fill" time="0.025"/>
+  <testcase name="opencl::fill::extent/device" classname="opencl::fill" time="0.036"/>
+  <testcase name="opencl::fill::extent/pinned" classname="opencl::fill" time="0.016"/>
   <testcase name="opencl::fill::extent/registered" classname="opencl::fill" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
   </testcase>
-  <testcase name="opencl::fill::extent/managed" classname="opencl::fill" time="0.025"/>
+  <testcase name="opencl::fill::extent/managed" classname="opencl::fill" time="0.015"/>
   <testcase name="opencl::fill::extent/pool" classname="opencl::fill" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pools">unsupported: the device lacks pools</skipped>
   </testcase>
   <testcase name="opencl::fill::extent/vmm" classname="opencl::fill" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::fill::extent/svm-coarse" classname="opencl::fill" time="0.041"/>
-  <testcase name="opencl::fill::extent/svm-fine" classname="opencl::fill" time="0.021"/>
-  <testcase name="opencl::fill::extent/svm-system" classname="opencl::fill" time="0.007">
+  <testcase name="opencl::fill::extent/svm-coarse" classname="opencl::fill" time="0.039"/>
+  <testcase name="opencl::fill::extent/svm-fine" classname="opencl::fill" time="0.016"/>
+  <testcase name="opencl::fill::extent/svm-system" classname="opencl::fill" time="0.014">
    <skipped type="known" message="known deviation: clEnqueueSVMMemFill crashes on system memory, although fine-grain system SVM is offered">known deviation: clEnqueueSVMMemFill crashes on system memory, although fine-grain system SVM is offered
 seen:   the process was killed by SIGSEGV (11)
 rule:   A fill repeats all of its value over exactly its range, for every size of value. (FIL-1, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::fill::extent/svm-system</skipped>
   </testcase>
-  <testcase name="opencl::fill::whole_pages/device" classname="opencl::fill" time="0.013"/>
-  <testcase name="opencl::fill::whole_pages/pinned" classname="opencl::fill" time="0.009"/>
+  <testcase name="opencl::fill::whole_pages/device" classname="opencl::fill" time="0.017"/>
+  <testcase name="opencl::fill::whole_pages/pinned" classname="opencl::fill" time="0.011"/>
   <testcase name="opencl::fill::whole_pages/registered" classname="opencl::fill" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
   </testcase>
-  <testcase name="opencl::fill::whole_pages/managed" classname="opencl::fill" time="0.008"/>
+  <testcase name="opencl::fill::whole_pages/managed" classname="opencl::fill" time="0.009"/>
   <testcase name="opencl::fill::whole_pages/pool" classname="opencl::fill" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pools">unsupported: the device lacks pools</skipped>
   </testcase>
   <testcase name="opencl::fill::whole_pages/vmm" classname="opencl::fill" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::fill::whole_pages/svm-coarse" classname="opencl::fill" time="0.008"/>
-  <testcase name="opencl::fill::whole_pages/svm-fine" classname="opencl::fill" time="0.007"/>
+  <testcase name="opencl::fill::whole_pages/svm-coarse" classname="opencl::fill" time="0.010"/>
+  <testcase name="opencl::fill::whole_pages/svm-fine" classname="opencl::fill" time="0.009"/>
   <testcase name="opencl::fill::value_is_read_once" classname="opencl::fill" time="0.001"/>
  </testsuite>
- <testsuite name="opencl::format" tests="3" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::format" tests="3" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1083,7 +1097,7 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::fill::extent/svm-system</
   <testcase name="opencl::format::negative" classname="opencl::format" time="0.000"/>
   <testcase name="opencl::format::edges" classname="opencl::format" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::hostmem" tests="5" failures="0" errors="0" time="0.000" skipped="4" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::hostmem" tests="6" failures="0" errors="0" time="0.000" skipped="5" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1101,12 +1115,15 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::fill::extent/svm-system</
   <testcase name="opencl::hostmem::second_registration_is_refused" classname="opencl::hostmem" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
   </testcase>
+  <testcase name="opencl::hostmem::device_address_reaches_the_range" classname="opencl::hostmem" time="0.000">
+   <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
+  </testcase>
   <testcase name="opencl::hostmem::device_address/pinned" classname="opencl::hostmem" time="0.000"/>
   <testcase name="opencl::hostmem::device_address/registered" classname="opencl::hostmem" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::ipc" tests="3" failures="0" errors="0" time="0.000" skipped="3" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::ipc" tests="4" failures="0" errors="0" time="0.000" skipped="4" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1124,8 +1141,11 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::fill::extent/svm-system</
   <testcase name="opencl::ipc::handles_are_unique" classname="opencl::ipc" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks ipc">unsupported: the device lacks ipc</skipped>
   </testcase>
+  <testcase name="opencl::ipc::reopening_reaches_the_new_block" classname="opencl::ipc" time="0.000">
+   <skipped type="unsupported" message="unsupported: the device lacks ipc">unsupported: the device lacks ipc</skipped>
+  </testcase>
  </testsuite>
- <testsuite name="opencl::leak" tests="22" failures="0" errors="0" time="0.116" skipped="11" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::leak" tests="22" failures="0" errors="0" time="0.130" skipped="11" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1134,7 +1154,7 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::fill::extent/svm-system</
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::leak::queued_svm_free" classname="opencl::leak" time="0.005"/>
+  <testcase name="opencl::leak::queued_svm_free" classname="opencl::leak" time="0.004"/>
   <testcase name="opencl::leak::reservations" classname="opencl::leak" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
@@ -1156,16 +1176,16 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::fill::extent/svm-system</
   <testcase name="opencl::leak::large_blocks/vmm" classname="opencl::leak" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::leak::large_blocks/svm-coarse" classname="opencl::leak" time="0.006"/>
+  <testcase name="opencl::leak::large_blocks/svm-coarse" classname="opencl::leak" time="0.007"/>
   <testcase name="opencl::leak::large_blocks/svm-fine" classname="opencl::leak" time="0.004"/>
-  <testcase name="opencl::leak::small_blocks/device" classname="opencl::leak" time="0.023"/>
+  <testcase name="opencl::leak::small_blocks/device" classname="opencl::leak" time="0.021"/>
   <testcase name="opencl::leak::small_blocks/pinned" classname="opencl::leak" time="0.001"/>
   <testcase name="opencl::leak::small_blocks/managed" classname="opencl::leak" time="0.001"/>
   <testcase name="opencl::leak::small_blocks/pool" classname="opencl::leak" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pools">unsupported: the device lacks pools</skipped>
   </testcase>
-  <testcase name="opencl::leak::small_blocks/svm-coarse" classname="opencl::leak" time="0.046"/>
-  <testcase name="opencl::leak::small_blocks/svm-fine" classname="opencl::leak" time="0.025"/>
+  <testcase name="opencl::leak::small_blocks/svm-coarse" classname="opencl::leak" time="0.051"/>
+  <testcase name="opencl::leak::small_blocks/svm-fine" classname="opencl::leak" time="0.036"/>
   <testcase name="opencl::leak::destroyed_pools/after-the-free" classname="opencl::leak" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pools">unsupported: the device lacks pools</skipped>
   </testcase>
@@ -1179,7 +1199,7 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::fill::extent/svm-system</
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::limit" tests="12" failures="0" errors="0" time="12.176" skipped="4" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::limit" tests="12" failures="0" errors="0" time="12.825" skipped="4" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1188,9 +1208,9 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::fill::extent/svm-system</
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::limit::offsets/device/2GiB" classname="opencl::limit" time="0.002"/>
-  <testcase name="opencl::limit::offsets/device/4GiB" classname="opencl::limit" time="0.002"/>
-  <testcase name="opencl::limit::offsets/pinned/2GiB" classname="opencl::limit" time="0.000"/>
+  <testcase name="opencl::limit::offsets/device/2GiB" classname="opencl::limit" time="0.003"/>
+  <testcase name="opencl::limit::offsets/device/4GiB" classname="opencl::limit" time="0.003"/>
+  <testcase name="opencl::limit::offsets/pinned/2GiB" classname="opencl::limit" time="0.001"/>
   <testcase name="opencl::limit::offsets/pool/2GiB" classname="opencl::limit" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pools">unsupported: the device lacks pools</skipped>
   </testcase>
@@ -1203,13 +1223,13 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::fill::extent/svm-system</
   <testcase name="opencl::limit::offsets/vmm/4GiB" classname="opencl::limit" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::limit::offsets/svm-coarse/2GiB" classname="opencl::limit" time="0.001"/>
-  <testcase name="opencl::limit::offsets/svm-coarse/4GiB" classname="opencl::limit" time="0.002"/>
+  <testcase name="opencl::limit::offsets/svm-coarse/2GiB" classname="opencl::limit" time="0.002"/>
+  <testcase name="opencl::limit::offsets/svm-coarse/4GiB" classname="opencl::limit" time="0.003"/>
   <testcase name="opencl::limit::offsets/svm-fine/2GiB" classname="opencl::limit" time="0.000"/>
-  <testcase name="opencl::limit::offsets/svm-fine/4GiB" classname="opencl::limit" time="0.000"/>
-  <testcase name="opencl::limit::lengths/svm-coarse" classname="opencl::limit" time="12.168"/>
+  <testcase name="opencl::limit::offsets/svm-fine/4GiB" classname="opencl::limit" time="0.001"/>
+  <testcase name="opencl::limit::lengths/svm-coarse" classname="opencl::limit" time="12.814"/>
  </testsuite>
- <testsuite name="opencl::managed" tests="3" failures="0" errors="0" time="0.000" skipped="3" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::managed" tests="3" failures="0" errors="0" time="0.000" skipped="3" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1228,7 +1248,7 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::fill::extent/svm-system</
    <skipped type="unsupported" message="unsupported: the device lacks managed-hints">unsupported: the device lacks managed-hints</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::memory" tests="22" failures="0" errors="0" time="0.731" skipped="8" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::memory" tests="22" failures="0" errors="0" time="0.741" skipped="8" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1237,32 +1257,32 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::fill::extent/svm-system</
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::memory::blocks_are_distinct/device" classname="opencl::memory" time="0.014"/>
+  <testcase name="opencl::memory::blocks_are_distinct/device" classname="opencl::memory" time="0.010"/>
   <testcase name="opencl::memory::blocks_are_distinct/pinned" classname="opencl::memory" time="0.002"/>
   <testcase name="opencl::memory::blocks_are_distinct/registered" classname="opencl::memory" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
   </testcase>
-  <testcase name="opencl::memory::blocks_are_distinct/managed" classname="opencl::memory" time="0.001"/>
+  <testcase name="opencl::memory::blocks_are_distinct/managed" classname="opencl::memory" time="0.000"/>
   <testcase name="opencl::memory::blocks_are_distinct/pool" classname="opencl::memory" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pools">unsupported: the device lacks pools</skipped>
   </testcase>
   <testcase name="opencl::memory::blocks_are_distinct/vmm" classname="opencl::memory" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::memory::blocks_are_distinct/svm-coarse" classname="opencl::memory" time="0.006"/>
+  <testcase name="opencl::memory::blocks_are_distinct/svm-coarse" classname="opencl::memory" time="0.012"/>
   <testcase name="opencl::memory::blocks_are_distinct/svm-fine" classname="opencl::memory" time="0.001"/>
-  <testcase name="opencl::memory::many_live_blocks/device" classname="opencl::memory" time="0.158">
+  <testcase name="opencl::memory::many_live_blocks/device" classname="opencl::memory" time="0.157">
    <system-out>blocks: 4200 count
 </system-out>
   </testcase>
-  <testcase name="opencl::memory::many_live_blocks/pinned" classname="opencl::memory" time="0.116">
+  <testcase name="opencl::memory::many_live_blocks/pinned" classname="opencl::memory" time="0.118">
    <system-out>blocks: 4200 count
 </system-out>
   </testcase>
   <testcase name="opencl::memory::many_live_blocks/registered" classname="opencl::memory" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
   </testcase>
-  <testcase name="opencl::memory::many_live_blocks/managed" classname="opencl::memory" time="0.115">
+  <testcase name="opencl::memory::many_live_blocks/managed" classname="opencl::memory" time="0.110">
    <system-out>blocks: 4200 count
 </system-out>
   </testcase>
@@ -1272,15 +1292,15 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::fill::extent/svm-system</
   <testcase name="opencl::memory::many_live_blocks/vmm" classname="opencl::memory" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::memory::many_live_blocks/svm-coarse" classname="opencl::memory" time="0.164">
+  <testcase name="opencl::memory::many_live_blocks/svm-coarse" classname="opencl::memory" time="0.155">
    <system-out>blocks: 4200 count
 </system-out>
   </testcase>
-  <testcase name="opencl::memory::many_live_blocks/svm-fine" classname="opencl::memory" time="0.142">
+  <testcase name="opencl::memory::many_live_blocks/svm-fine" classname="opencl::memory" time="0.163">
    <system-out>blocks: 4200 count
 </system-out>
   </testcase>
-  <testcase name="opencl::memory::recovers_from_a_refusal/device" classname="opencl::memory" time="0.006"/>
+  <testcase name="opencl::memory::recovers_from_a_refusal/device" classname="opencl::memory" time="0.007"/>
   <testcase name="opencl::memory::recovers_from_a_refusal/pinned" classname="opencl::memory" time="0.000"/>
   <testcase name="opencl::memory::recovers_from_a_refusal/pool" classname="opencl::memory" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pools">unsupported: the device lacks pools</skipped>
@@ -1291,7 +1311,7 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::fill::extent/svm-system</
   <testcase name="opencl::memory::recovers_from_a_refusal/svm-coarse" classname="opencl::memory" time="0.005"/>
   <testcase name="opencl::memory::recovers_from_a_refusal/svm-fine" classname="opencl::memory" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::mempool" tests="20" failures="0" errors="0" time="0.000" skipped="20" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::mempool" tests="21" failures="0" errors="0" time="0.000" skipped="21" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1360,8 +1380,11 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::fill::extent/svm-system</
   <testcase name="opencl::mempool::many_pools" classname="opencl::mempool" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pools">unsupported: the device lacks pools</skipped>
   </testcase>
+  <testcase name="opencl::mempool::reused_block_has_a_new_identity" classname="opencl::mempool" time="0.000">
+   <skipped type="unsupported" message="unsupported: the device lacks pointer-attributes">unsupported: the device lacks pointer-attributes</skipped>
+  </testcase>
  </testsuite>
- <testsuite name="opencl::order" tests="57" failures="0" errors="0" time="1.497" skipped="23" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::order" tests="57" failures="0" errors="0" time="1.249" skipped="23" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1371,10 +1394,10 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::fill::extent/svm-system</
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
   <testcase name="opencl::order::within_a_stream/copy" classname="opencl::order" time="0.068"/>
-  <testcase name="opencl::order::within_a_stream/upload" classname="opencl::order" time="0.065"/>
-  <testcase name="opencl::order::within_a_stream/download" classname="opencl::order" time="0.070"/>
-  <testcase name="opencl::order::within_a_stream/fill" classname="opencl::order" time="0.062"/>
-  <testcase name="opencl::order::within_a_stream/kernel" classname="opencl::order" time="0.026"/>
+  <testcase name="opencl::order::within_a_stream/upload" classname="opencl::order" time="0.068"/>
+  <testcase name="opencl::order::within_a_stream/download" classname="opencl::order" time="0.068"/>
+  <testcase name="opencl::order::within_a_stream/fill" classname="opencl::order" time="0.063"/>
+  <testcase name="opencl::order::within_a_stream/kernel" classname="opencl::order" time="0.029"/>
   <testcase name="opencl::order::within_a_stream/copy2d" classname="opencl::order" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pitched">unsupported: the device lacks pitched</skipped>
   </testcase>
@@ -1398,8 +1421,8 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::fill::extent/svm-system</
   <testcase name="opencl::order::across_streams/fill2d" classname="opencl::order" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pitched">unsupported: the device lacks pitched</skipped>
   </testcase>
-  <testcase name="opencl::order::in_any_memory/device" classname="opencl::order" time="0.010"/>
-  <testcase name="opencl::order::in_any_memory/pinned" classname="opencl::order" time="0.009"/>
+  <testcase name="opencl::order::in_any_memory/device" classname="opencl::order" time="0.011"/>
+  <testcase name="opencl::order::in_any_memory/pinned" classname="opencl::order" time="0.010"/>
   <testcase name="opencl::order::in_any_memory/registered" classname="opencl::order" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
   </testcase>
@@ -1410,40 +1433,40 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::fill::extent/svm-system</
   <testcase name="opencl::order::in_any_memory/vmm" classname="opencl::order" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::order::in_any_memory/svm-coarse" classname="opencl::order" time="0.009"/>
-  <testcase name="opencl::order::in_any_memory/svm-fine" classname="opencl::order" time="0.008"/>
-  <testcase name="opencl::order::long_queue" classname="opencl::order" time="0.010"/>
+  <testcase name="opencl::order::in_any_memory/svm-coarse" classname="opencl::order" time="0.010"/>
+  <testcase name="opencl::order::in_any_memory/svm-fine" classname="opencl::order" time="0.009"/>
+  <testcase name="opencl::order::long_queue" classname="opencl::order" time="0.017"/>
   <testcase name="opencl::order::shrinking_ranges" classname="opencl::order" time="0.001"/>
   <testcase name="opencl::order::query_event" classname="opencl::order" time="0.009"/>
-  <testcase name="opencl::order::long_copy_ends_first" classname="opencl::order" time="0.035"/>
+  <testcase name="opencl::order::long_copy_ends_first" classname="opencl::order" time="0.037"/>
   <testcase name="opencl::order::destroy_finishes_the_work" classname="opencl::order" time="0.001"/>
-  <testcase name="opencl::order::wait_covers_the_work/stream" classname="opencl::order" time="0.061"/>
-  <testcase name="opencl::order::wait_covers_the_work/event" classname="opencl::order" time="0.061"/>
-  <testcase name="opencl::order::wait_covers_the_work/device" classname="opencl::order" time="0.061"/>
-  <testcase name="opencl::order::blocking_read/pageable" classname="opencl::order" time="0.146"/>
-  <testcase name="opencl::order::blocking_read/pinned" classname="opencl::order" time="0.149"/>
+  <testcase name="opencl::order::wait_covers_the_work/stream" classname="opencl::order" time="0.050"/>
+  <testcase name="opencl::order::wait_covers_the_work/event" classname="opencl::order" time="0.050"/>
+  <testcase name="opencl::order::wait_covers_the_work/device" classname="opencl::order" time="0.050"/>
+  <testcase name="opencl::order::blocking_read/pageable" classname="opencl::order" time="0.091"/>
+  <testcase name="opencl::order::blocking_read/pinned" classname="opencl::order" time="0.098"/>
   <testcase name="opencl::order::blocking_read/registered" classname="opencl::order" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
   </testcase>
-  <testcase name="opencl::order::blocking_write/pageable" classname="opencl::order" time="0.170"/>
-  <testcase name="opencl::order::blocking_write/pinned" classname="opencl::order" time="0.161"/>
+  <testcase name="opencl::order::blocking_write/pageable" classname="opencl::order" time="0.105"/>
+  <testcase name="opencl::order::blocking_write/pinned" classname="opencl::order" time="0.100"/>
   <testcase name="opencl::order::blocking_write/registered" classname="opencl::order" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
   </testcase>
-  <testcase name="opencl::order::blocking_copy_reads_in_turn/device" classname="opencl::order" time="0.034"/>
+  <testcase name="opencl::order::blocking_copy_reads_in_turn/device" classname="opencl::order" time="0.033"/>
   <testcase name="opencl::order::blocking_copy_reads_in_turn/pinned" classname="opencl::order" time="0.034"/>
   <testcase name="opencl::order::blocking_copy_reads_in_turn/registered" classname="opencl::order" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
   </testcase>
-  <testcase name="opencl::order::blocking_copy_reads_in_turn/managed" classname="opencl::order" time="0.034"/>
+  <testcase name="opencl::order::blocking_copy_reads_in_turn/managed" classname="opencl::order" time="0.033"/>
   <testcase name="opencl::order::blocking_copy_reads_in_turn/pool" classname="opencl::order" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pools">unsupported: the device lacks pools</skipped>
   </testcase>
   <testcase name="opencl::order::blocking_copy_reads_in_turn/vmm" classname="opencl::order" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::order::blocking_copy_reads_in_turn/svm-coarse" classname="opencl::order" time="0.034"/>
-  <testcase name="opencl::order::blocking_copy_reads_in_turn/svm-fine" classname="opencl::order" time="0.034"/>
+  <testcase name="opencl::order::blocking_copy_reads_in_turn/svm-coarse" classname="opencl::order" time="0.033"/>
+  <testcase name="opencl::order::blocking_copy_reads_in_turn/svm-fine" classname="opencl::order" time="0.033"/>
   <testcase name="opencl::order::blocking_copy_reads_in_turn/svm-system" classname="opencl::order" time="0.033"/>
   <testcase name="opencl::order::query_stream" classname="opencl::order" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks host-functions">unsupported: the device lacks host-functions</skipped>
@@ -1474,7 +1497,7 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::fill::extent/svm-system</
    <skipped type="unsupported" message="unsupported: the device lacks host-functions">unsupported: the device lacks host-functions</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::pinned" tests="13" failures="0" errors="0" time="0.002" skipped="0" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::pinned" tests="13" failures="0" errors="0" time="0.002" skipped="0" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1497,7 +1520,7 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::fill::extent/svm-system</
   <testcase name="opencl::pinned::statistics" classname="opencl::pinned" time="0.000"/>
   <testcase name="opencl::pinned::cap" classname="opencl::pinned" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::pitched" tests="14" failures="0" errors="0" time="0.000" skipped="14" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::pitched" tests="15" failures="0" errors="0" time="0.000" skipped="15" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1513,6 +1536,9 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::fill::extent/svm-system</
    <skipped type="unsupported" message="unsupported: the device lacks pitched">unsupported: the device lacks pitched</skipped>
   </testcase>
   <testcase name="opencl::pitched::large_boxes" classname="opencl::pitched" time="0.000">
+   <skipped type="unsupported" message="unsupported: the device lacks pitched">unsupported: the device lacks pitched</skipped>
+  </testcase>
+  <testcase name="opencl::pitched::one_row_needs_no_pitch" classname="opencl::pitched" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pitched">unsupported: the device lacks pitched</skipped>
   </testcase>
   <testcase name="opencl::pitched::copy_boxes/device" classname="opencl::pitched" time="0.000">
@@ -1549,7 +1575,7 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::fill::extent/svm-system</
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::pool" tests="8" failures="0" errors="0" time="0.014" skipped="0" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::pool" tests="8" failures="0" errors="0" time="0.016" skipped="0" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1562,15 +1588,15 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::fill::extent/svm-system</
   <testcase name="opencl::pool::merging" classname="opencl::pool" time="0.000"/>
   <testcase name="opencl::pool::growth" classname="opencl::pool" time="0.000"/>
   <testcase name="opencl::pool::bad_requests_change_nothing" classname="opencl::pool" time="0.000">
-   <system-out>warning: the pool block of 512 bytes at 0x7fc0d0008300 was released as 513 bytes
+   <system-out>warning: the pool block of 512 bytes at 0x7fad20008600 was released as 513 bytes
 </system-out>
   </testcase>
   <testcase name="opencl::pool::pinned_layout" classname="opencl::pool" time="0.000"/>
   <testcase name="opencl::pool::pinned_pool_is_shared" classname="opencl::pool" time="0.000"/>
-  <testcase name="opencl::pool::pinned_stress" classname="opencl::pool" time="0.003"/>
-  <testcase name="opencl::pool::concurrent_stress" classname="opencl::pool" time="0.011"/>
+  <testcase name="opencl::pool::pinned_stress" classname="opencl::pool" time="0.004"/>
+  <testcase name="opencl::pool::concurrent_stress" classname="opencl::pool" time="0.012"/>
  </testsuite>
- <testsuite name="opencl::print" tests="11" failures="0" errors="0" time="0.003" skipped="0" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::print" tests="11" failures="0" errors="0" time="0.002" skipped="0" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1591,7 +1617,7 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::fill::extent/svm-system</
   <testcase name="opencl::print::zero_tensor/i64" classname="opencl::print" time="0.000"/>
   <testcase name="opencl::print::zero_tensor/u8" classname="opencl::print" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::query" tests="18" failures="0" errors="0" time="0.000" skipped="9" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::query" tests="18" failures="0" errors="0" time="0.000" skipped="9" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1637,7 +1663,7 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::fill::extent/svm-system</
    <skipped type="unsupported" message="unsupported: the device lacks pointer-attributes">unsupported: the device lacks pointer-attributes</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::slice" tests="3" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::slice" tests="3" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1650,7 +1676,7 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::fill::extent/svm-system</
   <testcase name="opencl::slice::shares_its_parent" classname="opencl::slice" time="0.000"/>
   <testcase name="opencl::slice::stays_in_range" classname="opencl::slice" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::stream" tests="2" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::stream" tests="2" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1662,7 +1688,7 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::fill::extent/svm-system</
   <testcase name="opencl::stream::has_a_handle" classname="opencl::stream" time="0.000"/>
   <testcase name="opencl::stream::borrowed_leaves_it_usable" classname="opencl::stream" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::subbuffer" tests="67" failures="0" errors="0" time="0.374" skipped="2" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::subbuffer" tests="67" failures="0" errors="0" time="0.505" skipped="2" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1671,88 +1697,86 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::fill::extent/svm-system</
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::subbuffer::views_agree/plain" classname="opencl::subbuffer" time="0.014"/>
-  <testcase name="opencl::subbuffer::views_agree/alloc-host-ptr" classname="opencl::subbuffer" time="0.016"/>
-  <testcase name="opencl::subbuffer::views_agree/use-host-ptr" classname="opencl::subbuffer" time="0.015"/>
-  <testcase name="opencl::subbuffer::views_agree/use-svm" classname="opencl::subbuffer" time="0.014"/>
-  <testcase name="opencl::subbuffer::migration_of_a_part" classname="opencl::subbuffer" time="0.003"/>
+  <testcase name="opencl::subbuffer::views_agree/plain" classname="opencl::subbuffer" time="0.033"/>
+  <testcase name="opencl::subbuffer::views_agree/alloc-host-ptr" classname="opencl::subbuffer" time="0.031"/>
+  <testcase name="opencl::subbuffer::views_agree/use-host-ptr" classname="opencl::subbuffer" time="0.034"/>
+  <testcase name="opencl::subbuffer::views_agree/use-svm" classname="opencl::subbuffer" time="0.013"/>
+  <testcase name="opencl::subbuffer::migration_of_a_part" classname="opencl::subbuffer" time="0.001"/>
   <testcase name="opencl::subbuffer::migration_of_its_parent/plain" classname="opencl::subbuffer" time="0.000"/>
   <testcase name="opencl::subbuffer::migration_of_its_parent/use-host-ptr" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::released_while_busy" classname="opencl::subbuffer" time="0.010">
+  <testcase name="opencl::subbuffer::released_while_busy" classname="opencl::subbuffer" time="0.013">
    <skipped type="known" message="known deviation: a command on a buffer uses sub-buffers that the driver&apos;s own thread is freeing">known deviation: a command on a buffer uses sub-buffers that the driver&apos;s own thread is freeing
-seen:   the process was killed by SIGABRT (6)
+seen:   the process was killed by SIGSEGV (11)
 rule:   Sub-buffers may be released with commands pending, and their parent used behind those commands. (clReleaseMemObject, on the driver)
 link:   docs/reproducers/pocl-7.1-released-sub-buffers.c
 repeat: memcts --profile pocl --seed 1 --exact opencl::subbuffer::released_while_busy</skipped>
-   <system-out>PTHREAD ERROR in POclReleaseMemObject():50: Invalid argument (22)
-</system-out>
   </testcase>
-  <testcase name="opencl::subbuffer::read_only_part_stays_fresh" classname="opencl::subbuffer" time="0.027"/>
+  <testcase name="opencl::subbuffer::read_only_part_stays_fresh" classname="opencl::subbuffer" time="0.052"/>
   <testcase name="opencl::subbuffer::blocking_write_past_the_end" classname="opencl::subbuffer" time="0.000"/>
   <testcase name="opencl::subbuffer::may_reach_both_ends" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::read/plain" classname="opencl::subbuffer" time="0.013"/>
+  <testcase name="opencl::subbuffer::read/plain" classname="opencl::subbuffer" time="0.016"/>
   <testcase name="opencl::subbuffer::read/alloc-host-ptr" classname="opencl::subbuffer" time="0.002"/>
   <testcase name="opencl::subbuffer::read/use-host-ptr" classname="opencl::subbuffer" time="0.001"/>
   <testcase name="opencl::subbuffer::read/use-svm" classname="opencl::subbuffer" time="0.001"/>
-  <testcase name="opencl::subbuffer::write/plain" classname="opencl::subbuffer" time="0.012"/>
+  <testcase name="opencl::subbuffer::write/plain" classname="opencl::subbuffer" time="0.011"/>
   <testcase name="opencl::subbuffer::write/alloc-host-ptr" classname="opencl::subbuffer" time="0.002"/>
   <testcase name="opencl::subbuffer::write/use-host-ptr" classname="opencl::subbuffer" time="0.002"/>
   <testcase name="opencl::subbuffer::write/use-svm" classname="opencl::subbuffer" time="0.002"/>
-  <testcase name="opencl::subbuffer::copy/plain" classname="opencl::subbuffer" time="0.022"/>
-  <testcase name="opencl::subbuffer::copy/alloc-host-ptr" classname="opencl::subbuffer" time="0.006"/>
-  <testcase name="opencl::subbuffer::copy/use-host-ptr" classname="opencl::subbuffer" time="0.005"/>
-  <testcase name="opencl::subbuffer::copy/use-svm" classname="opencl::subbuffer" time="0.005"/>
-  <testcase name="opencl::subbuffer::fill/plain" classname="opencl::subbuffer" time="0.022"/>
+  <testcase name="opencl::subbuffer::copy/plain" classname="opencl::subbuffer" time="0.019"/>
+  <testcase name="opencl::subbuffer::copy/alloc-host-ptr" classname="opencl::subbuffer" time="0.003"/>
+  <testcase name="opencl::subbuffer::copy/use-host-ptr" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::copy/use-svm" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::fill/plain" classname="opencl::subbuffer" time="0.023"/>
   <testcase name="opencl::subbuffer::fill/alloc-host-ptr" classname="opencl::subbuffer" time="0.012"/>
-  <testcase name="opencl::subbuffer::fill/use-host-ptr" classname="opencl::subbuffer" time="0.012"/>
-  <testcase name="opencl::subbuffer::fill/use-svm" classname="opencl::subbuffer" time="0.014"/>
-  <testcase name="opencl::subbuffer::read_rect/plain" classname="opencl::subbuffer" time="0.008"/>
+  <testcase name="opencl::subbuffer::fill/use-host-ptr" classname="opencl::subbuffer" time="0.019"/>
+  <testcase name="opencl::subbuffer::fill/use-svm" classname="opencl::subbuffer" time="0.013"/>
+  <testcase name="opencl::subbuffer::read_rect/plain" classname="opencl::subbuffer" time="0.007"/>
   <testcase name="opencl::subbuffer::read_rect/alloc-host-ptr" classname="opencl::subbuffer" time="0.002"/>
-  <testcase name="opencl::subbuffer::read_rect/use-host-ptr" classname="opencl::subbuffer" time="0.001"/>
+  <testcase name="opencl::subbuffer::read_rect/use-host-ptr" classname="opencl::subbuffer" time="0.002"/>
   <testcase name="opencl::subbuffer::read_rect/use-svm" classname="opencl::subbuffer" time="0.002"/>
-  <testcase name="opencl::subbuffer::write_rect/plain" classname="opencl::subbuffer" time="0.009"/>
+  <testcase name="opencl::subbuffer::write_rect/plain" classname="opencl::subbuffer" time="0.012"/>
   <testcase name="opencl::subbuffer::write_rect/alloc-host-ptr" classname="opencl::subbuffer" time="0.002"/>
   <testcase name="opencl::subbuffer::write_rect/use-host-ptr" classname="opencl::subbuffer" time="0.002"/>
   <testcase name="opencl::subbuffer::write_rect/use-svm" classname="opencl::subbuffer" time="0.002"/>
   <testcase name="opencl::subbuffer::copy_rect/plain" classname="opencl::subbuffer" time="0.019"/>
   <testcase name="opencl::subbuffer::copy_rect/alloc-host-ptr" classname="opencl::subbuffer" time="0.005"/>
-  <testcase name="opencl::subbuffer::copy_rect/use-host-ptr" classname="opencl::subbuffer" time="0.005"/>
-  <testcase name="opencl::subbuffer::copy_rect/use-svm" classname="opencl::subbuffer" time="0.004"/>
-  <testcase name="opencl::subbuffer::map/plain" classname="opencl::subbuffer" time="0.018"/>
-  <testcase name="opencl::subbuffer::map/alloc-host-ptr" classname="opencl::subbuffer" time="0.008"/>
-  <testcase name="opencl::subbuffer::map/use-host-ptr" classname="opencl::subbuffer" time="0.009"/>
+  <testcase name="opencl::subbuffer::copy_rect/use-host-ptr" classname="opencl::subbuffer" time="0.007"/>
+  <testcase name="opencl::subbuffer::copy_rect/use-svm" classname="opencl::subbuffer" time="0.012"/>
+  <testcase name="opencl::subbuffer::map/plain" classname="opencl::subbuffer" time="0.023"/>
+  <testcase name="opencl::subbuffer::map/alloc-host-ptr" classname="opencl::subbuffer" time="0.004"/>
+  <testcase name="opencl::subbuffer::map/use-host-ptr" classname="opencl::subbuffer" time="0.008"/>
   <testcase name="opencl::subbuffer::map/use-svm" classname="opencl::subbuffer" time="0.009"/>
-  <testcase name="opencl::subbuffer::kernel/plain" classname="opencl::subbuffer" time="0.023"/>
-  <testcase name="opencl::subbuffer::kernel/alloc-host-ptr" classname="opencl::subbuffer" time="0.005"/>
-  <testcase name="opencl::subbuffer::kernel/use-host-ptr" classname="opencl::subbuffer" time="0.004"/>
-  <testcase name="opencl::subbuffer::kernel/use-svm" classname="opencl::subbuffer" time="0.004"/>
-  <testcase name="opencl::subbuffer::rejects_region_past_the_end" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_origin_past_the_end" classname="opencl::subbuffer" time="0.000"/>
+  <testcase name="opencl::subbuffer::kernel/plain" classname="opencl::subbuffer" time="0.026"/>
+  <testcase name="opencl::subbuffer::kernel/alloc-host-ptr" classname="opencl::subbuffer" time="0.009"/>
+  <testcase name="opencl::subbuffer::kernel/use-host-ptr" classname="opencl::subbuffer" time="0.003"/>
+  <testcase name="opencl::subbuffer::kernel/use-svm" classname="opencl::subbuffer" time="0.007"/>
+  <testcase name="opencl::subbuffer::rejects_region_past_the_end" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::rejects_origin_past_the_end" classname="opencl::subbuffer" time="0.002"/>
   <testcase name="opencl::subbuffer::rejects_wrapping_region" classname="opencl::subbuffer" time="0.000">
    <skipped type="known" message="known deviation: clCreateSubBuffer does not check origin + size for overflow">known deviation: clCreateSubBuffer does not check origin + size for overflow
-seen:   18446744073709551489 bytes at 128 of 16384: clCreateSubBuffer(buffer=0x559aa69d0ef0, flags=0, create_type=4640, create_info=0x7ffffe123f00, errcode_ret=0x7ffffe123d9c) returned CL_SUCCESS; expected CL_INVALID_VALUE
+seen:   18446744073709551489 bytes at 128 of 16384: clCreateSubBuffer(buffer=0x5599b0225cd0, flags=0, create_type=4640, create_info=0x7ffec4e037f8, errcode_ret=0x7ffec4e0368c) returned CL_SUCCESS; expected CL_INVALID_VALUE
 rule:   clCreateSubBuffer answers CL_INVALID_VALUE to: wrapping region. (clCreateSubBuffer, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::subbuffer::rejects_wrapping_region</skipped>
   </testcase>
-  <testcase name="opencl::subbuffer::rejects_size_zero" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_misaligned_origin" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_read_write_of_read_only" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_write_only_of_read_only" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_read_write_of_write_only" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_read_only_of_write_only" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_host_read_of_host_write_only" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_host_write_of_host_read_only" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_host_read_of_no_access" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_host_write_of_no_access" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_use_host_ptr" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_alloc_host_ptr" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_copy_host_ptr" classname="opencl::subbuffer" time="0.000"/>
+  <testcase name="opencl::subbuffer::rejects_size_zero" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::rejects_misaligned_origin" classname="opencl::subbuffer" time="0.003"/>
+  <testcase name="opencl::subbuffer::rejects_read_write_of_read_only" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::rejects_write_only_of_read_only" classname="opencl::subbuffer" time="0.003"/>
+  <testcase name="opencl::subbuffer::rejects_read_write_of_write_only" classname="opencl::subbuffer" time="0.003"/>
+  <testcase name="opencl::subbuffer::rejects_read_only_of_write_only" classname="opencl::subbuffer" time="0.003"/>
+  <testcase name="opencl::subbuffer::rejects_host_read_of_host_write_only" classname="opencl::subbuffer" time="0.003"/>
+  <testcase name="opencl::subbuffer::rejects_host_write_of_host_read_only" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::rejects_host_read_of_no_access" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::rejects_host_write_of_no_access" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::rejects_use_host_ptr" classname="opencl::subbuffer" time="0.003"/>
+  <testcase name="opencl::subbuffer::rejects_alloc_host_ptr" classname="opencl::subbuffer" time="0.003"/>
+  <testcase name="opencl::subbuffer::rejects_copy_host_ptr" classname="opencl::subbuffer" time="0.003"/>
   <testcase name="opencl::subbuffer::rejects_null_parent" classname="opencl::subbuffer" time="0.000"/>
   <testcase name="opencl::subbuffer::rejects_unknown_create_type" classname="opencl::subbuffer" time="0.000"/>
   <testcase name="opencl::subbuffer::rejects_null_region" classname="opencl::subbuffer" time="0.000"/>
   <testcase name="opencl::subbuffer::rejects_sub_buffer_as_parent" classname="opencl::subbuffer" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::svm" tests="11" failures="0" errors="0" time="0.062" skipped="0" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::svm" tests="11" failures="0" errors="0" time="0.059" skipped="0" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1761,7 +1785,7 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::subbuffer::rejects_wrappi
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::svm::free_with_callback" classname="opencl::svm" time="0.015">
+  <testcase name="opencl::svm::free_with_callback" classname="opencl::svm" time="0.016">
    <system-out>the callback gets the addresses in order: true
 coarse blocks: 187 count
 fine blocks: 182 count
@@ -1774,7 +1798,7 @@ fine blocks: 277 count
 </system-out>
   </testcase>
   <testcase name="opencl::svm::callback_waits_its_turn" classname="opencl::svm" time="0.009"/>
-  <testcase name="opencl::svm::list_is_read_once" classname="opencl::svm" time="0.010"/>
+  <testcase name="opencl::svm::list_is_read_once" classname="opencl::svm" time="0.005"/>
   <testcase name="opencl::svm::callback_does_the_freeing" classname="opencl::svm" time="0.001"/>
   <testcase name="opencl::svm::free_waits_its_turn/svm-coarse" classname="opencl::svm" time="0.009"/>
   <testcase name="opencl::svm::free_waits_its_turn/svm-fine" classname="opencl::svm" time="0.009"/>
@@ -1783,7 +1807,7 @@ fine blocks: 277 count
   <testcase name="opencl::svm::map_shows_and_keeps_data/svm-coarse" classname="opencl::svm" time="0.003"/>
   <testcase name="opencl::svm::map_shows_and_keeps_data/svm-fine" classname="opencl::svm" time="0.001"/>
  </testsuite>
- <testsuite name="opencl::tensor" tests="3" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::tensor" tests="3" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1796,7 +1820,7 @@ fine blocks: 277 count
   <testcase name="opencl::tensor::shapes" classname="opencl::tensor" time="0.000"/>
   <testcase name="opencl::tensor::shape_follows_size" classname="opencl::tensor" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::threads" tests="9" failures="0" errors="0" time="0.385" skipped="3" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::threads" tests="9" failures="0" errors="0" time="0.379" skipped="3" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1806,22 +1830,22 @@ fine blocks: 277 count
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
   <testcase name="opencl::threads::churn/device" classname="opencl::threads" time="0.081"/>
-  <testcase name="opencl::threads::churn/pinned" classname="opencl::threads" time="0.053"/>
+  <testcase name="opencl::threads::churn/pinned" classname="opencl::threads" time="0.052"/>
   <testcase name="opencl::threads::churn/registered" classname="opencl::threads" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
   </testcase>
-  <testcase name="opencl::threads::churn/managed" classname="opencl::threads" time="0.052"/>
+  <testcase name="opencl::threads::churn/managed" classname="opencl::threads" time="0.050"/>
   <testcase name="opencl::threads::churn/pool" classname="opencl::threads" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pools">unsupported: the device lacks pools</skipped>
   </testcase>
   <testcase name="opencl::threads::churn/vmm" classname="opencl::threads" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::threads::churn/svm-coarse" classname="opencl::threads" time="0.082"/>
-  <testcase name="opencl::threads::churn/svm-fine" classname="opencl::threads" time="0.053"/>
-  <testcase name="opencl::threads::transfers" classname="opencl::threads" time="0.065"/>
+  <testcase name="opencl::threads::churn/svm-coarse" classname="opencl::threads" time="0.081"/>
+  <testcase name="opencl::threads::churn/svm-fine" classname="opencl::threads" time="0.046"/>
+  <testcase name="opencl::threads::transfers" classname="opencl::threads" time="0.069"/>
  </testsuite>
- <testsuite name="opencl::unified_svm" tests="19" failures="0" errors="0" time="0.000" skipped="19" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::unified_svm" tests="19" failures="0" errors="0" time="0.000" skipped="19" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1888,7 +1912,7 @@ fine blocks: 277 count
    <skipped type="unsupported" message="unsupported: the device lacks unified-svm">unsupported: the device lacks unified-svm</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::usm" tests="28" failures="0" errors="0" time="0.035" skipped="5" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::usm" tests="28" failures="0" errors="0" time="0.023" skipped="5" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1897,11 +1921,11 @@ fine blocks: 277 count
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::usm::blocking_free_waits" classname="opencl::usm" time="0.030"/>
+  <testcase name="opencl::usm::blocking_free_waits" classname="opencl::usm" time="0.017"/>
   <testcase name="opencl::usm::SharedMemAllocINTEL/placement_hints" classname="opencl::usm" time="0.000"/>
   <testcase name="opencl::usm::HostMemAllocINTEL/describes_itself" classname="opencl::usm" time="0.000">
    <skipped type="known" message="known deviation: a host USM block reports a device">known deviation: a host USM block reports a device
-seen:   the block&apos;s device and flags: expected (0x0, 1), found (0x56045160cea0, 1)
+seen:   the block&apos;s device and flags: expected (0x0, 1), found (0x55d0a87e4ea0, 1)
 rule:   Blocks are aligned as asked, and report their device and flags. Other addresses report nothing. (clHostMemAllocINTEL, clGetMemAllocInfoINTEL, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::usm::HostMemAllocINTEL/describes_itself</skipped>
   </testcase>
@@ -1911,7 +1935,7 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::usm::HostMemAllocINTEL/de
   <testcase name="opencl::usm::HostMemAllocINTEL/unknown_property" classname="opencl::usm" time="0.000"/>
   <testcase name="opencl::usm::HostMemAllocINTEL/repeated_property" classname="opencl::usm" time="0.000">
    <skipped type="known" message="known deviation: a repeated USM property is accepted">known deviation: a repeated USM property is accepted
-seen:   clHostMemAllocINTEL(context=0x5604516216e0, properties=0x56043a15d5f0, size=4096, alignment=0, errcode_ret=0x7ffc3d19374c) returned CL_SUCCESS; expected CL_INVALID_PROPERTY
+seen:   clHostMemAllocINTEL(context=0x55d0a87f96e0, properties=0x55d082844780, size=4096, alignment=0, errcode_ret=0x7ffd4eeef82c) returned CL_SUCCESS; expected CL_INVALID_PROPERTY
 rule:   clHostMemAllocINTEL answers CL_INVALID_PROPERTY to: repeated property. (clHostMemAllocINTEL, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::usm::HostMemAllocINTEL/repeated_property</skipped>
   </testcase>
@@ -1923,7 +1947,7 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::usm::HostMemAllocINTEL/re
   <testcase name="opencl::usm::DeviceMemAllocINTEL/unknown_property" classname="opencl::usm" time="0.000"/>
   <testcase name="opencl::usm::DeviceMemAllocINTEL/repeated_property" classname="opencl::usm" time="0.000">
    <skipped type="known" message="known deviation: a repeated USM property is accepted">known deviation: a repeated USM property is accepted
-seen:   clDeviceMemAllocINTEL(context=0x5604516216e0, device=0x56045160cea0, properties=0x56043a15d5f0, size=4096, alignment=0, errcode_ret=0x7ffc3d19374c) returned CL_SUCCESS; expected CL_INVALID_PROPERTY
+seen:   clDeviceMemAllocINTEL(context=0x55d0a87f96e0, device=0x55d0a87e4ea0, properties=0x55d082844780, size=4096, alignment=0, errcode_ret=0x7ffd4eeef82c) returned CL_SUCCESS; expected CL_INVALID_PROPERTY
 rule:   clDeviceMemAllocINTEL answers CL_INVALID_PROPERTY to: repeated property. (clDeviceMemAllocINTEL, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::usm::DeviceMemAllocINTEL/repeated_property</skipped>
   </testcase>
@@ -1935,7 +1959,7 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::usm::DeviceMemAllocINTEL/
   <testcase name="opencl::usm::SharedMemAllocINTEL/unknown_property" classname="opencl::usm" time="0.000"/>
   <testcase name="opencl::usm::SharedMemAllocINTEL/repeated_property" classname="opencl::usm" time="0.000">
    <skipped type="known" message="known deviation: a repeated USM property is accepted">known deviation: a repeated USM property is accepted
-seen:   clSharedMemAllocINTEL(context=0x5604516216e0, device=0x56045160cea0, properties=0x56043a15d5f0, size=4096, alignment=0, errcode_ret=0x7ffc3d19374c) returned CL_SUCCESS; expected CL_INVALID_PROPERTY
+seen:   clSharedMemAllocINTEL(context=0x55d0a87f96e0, device=0x55d0a87e4ea0, properties=0x55d082844780, size=4096, alignment=0, errcode_ret=0x7ffd4eeef82c) returned CL_SUCCESS; expected CL_INVALID_PROPERTY
 rule:   clSharedMemAllocINTEL answers CL_INVALID_PROPERTY to: repeated property. (clSharedMemAllocINTEL, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::usm::SharedMemAllocINTEL/repeated_property</skipped>
   </testcase>
@@ -1945,7 +1969,7 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::usm::SharedMemAllocINTEL/
 seen:   the process was killed by SIGABRT (6)
 rule:   clMemFreeINTEL answers CL_INVALID_VALUE to: interior address. (clMemFreeINTEL, on the driver)
 repeat: memcts --profile pocl --seed 1 --exact opencl::usm::MemFreeINTEL/interior_address</skipped>
-   <system-out>free(): invalid pointer
+   <system-out>munmap_chunk(): invalid pointer
 </system-out>
   </testcase>
   <testcase name="opencl::usm::GetMemAllocInfoINTEL/unknown_query" classname="opencl::usm" time="0.000"/>
@@ -1953,7 +1977,7 @@ repeat: memcts --profile pocl --seed 1 --exact opencl::usm::MemFreeINTEL/interio
   <testcase name="opencl::usm::EnqueueMemcpyINTEL/overlap" classname="opencl::usm" time="0.000"/>
   <testcase name="opencl::usm::EnqueueMemFillINTEL/size_no_multiple_of_the_pattern" classname="opencl::usm" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::vmm" tests="23" failures="0" errors="0" time="0.000" skipped="23" timestamp="2026-12-26T09:09:58Z" hostname="vm">
+ <testsuite name="opencl::vmm" tests="23" failures="0" errors="0" time="0.000" skipped="23" timestamp="2026-12-26T12:08:59Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>

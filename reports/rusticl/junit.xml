@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="memcts rusticl" tests="1035" failures="0" errors="0" time="16.135">
- <testsuite name="opencl::accounting" tests="4" failures="0" errors="0" time="0.000" skipped="4" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+<testsuites name="memcts rusticl" tests="1049" failures="0" errors="0" time="16.926">
+ <testsuite name="opencl::accounting" tests="5" failures="0" errors="0" time="0.000" skipped="5" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -21,8 +21,11 @@
   <testcase name="opencl::accounting::free_follows_use/vmm" classname="opencl::accounting" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
+  <testcase name="opencl::accounting::threads_leave_it_as_it_was" classname="opencl::accounting" time="0.000">
+   <skipped type="unsupported" message="unsupported: the device lacks memory-info">unsupported: the device lacks memory-info</skipped>
+  </testcase>
  </testsuite>
- <testsuite name="opencl::allocator" tests="13" failures="0" errors="0" time="0.000" skipped="10" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::allocator" tests="13" failures="0" errors="0" time="0.000" skipped="10" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -65,7 +68,7 @@
   </testcase>
   <testcase name="opencl::allocator::exhaustion_is_an_error" classname="opencl::allocator" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::arena" tests="4" failures="0" errors="0" time="0.000" skipped="4" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::arena" tests="4" failures="0" errors="0" time="0.000" skipped="4" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -87,7 +90,7 @@
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::buffer" tests="7" failures="0" errors="0" time="0.000" skipped="3" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::buffer" tests="7" failures="0" errors="0" time="0.000" skipped="3" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -110,7 +113,7 @@
    <skipped type="unsupported" message="unsupported: the device lacks managed">unsupported: the device lacks managed</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::clbuffer" tests="99" failures="0" errors="0" time="3.552" skipped="15" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::clbuffer" tests="99" failures="0" errors="0" time="4.103" skipped="15" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -119,112 +122,112 @@
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::clbuffer::restricted_buffers_stay_fresh" classname="opencl::clbuffer" time="0.030"/>
+  <testcase name="opencl::clbuffer::restricted_buffers_stay_fresh" classname="opencl::clbuffer" time="0.026"/>
   <testcase name="opencl::clbuffer::buffers_are_distinct" classname="opencl::clbuffer" time="0.010"/>
   <testcase name="opencl::clbuffer::access_flags_do_not_stop_the_device" classname="opencl::clbuffer" time="0.004"/>
   <testcase name="opencl::clbuffer::copies_within_a_buffer" classname="opencl::clbuffer" time="0.002"/>
-  <testcase name="opencl::clbuffer::starts_with_host_data/copy-host-ptr" classname="opencl::clbuffer" time="0.010"/>
-  <testcase name="opencl::clbuffer::starts_with_host_data/alloc-and-copy" classname="opencl::clbuffer" time="0.006"/>
-  <testcase name="opencl::clbuffer::made_with_properties/plain" classname="opencl::clbuffer" time="0.003"/>
+  <testcase name="opencl::clbuffer::starts_with_host_data/copy-host-ptr" classname="opencl::clbuffer" time="0.009"/>
+  <testcase name="opencl::clbuffer::starts_with_host_data/alloc-and-copy" classname="opencl::clbuffer" time="0.009"/>
+  <testcase name="opencl::clbuffer::made_with_properties/plain" classname="opencl::clbuffer" time="0.002"/>
   <testcase name="opencl::clbuffer::made_with_properties/alloc-host-ptr" classname="opencl::clbuffer" time="0.002"/>
   <testcase name="opencl::clbuffer::made_with_properties/copy-host-ptr" classname="opencl::clbuffer" time="0.002"/>
   <testcase name="opencl::clbuffer::made_with_properties/alloc-and-copy" classname="opencl::clbuffer" time="0.002"/>
-  <testcase name="opencl::clbuffer::made_with_properties/use-host-ptr" classname="opencl::clbuffer" time="0.002"/>
-  <testcase name="opencl::clbuffer::made_with_properties/use-odd-host-ptr" classname="opencl::clbuffer" time="0.002"/>
+  <testcase name="opencl::clbuffer::made_with_properties/use-host-ptr" classname="opencl::clbuffer" time="0.001"/>
+  <testcase name="opencl::clbuffer::made_with_properties/use-odd-host-ptr" classname="opencl::clbuffer" time="0.001"/>
   <testcase name="opencl::clbuffer::made_with_properties/use-svm" classname="opencl::clbuffer" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::clbuffer::repeated_write/plain" classname="opencl::clbuffer" time="0.027"/>
-  <testcase name="opencl::clbuffer::repeated_write/use-host-ptr" classname="opencl::clbuffer" time="0.034"/>
+  <testcase name="opencl::clbuffer::repeated_write/plain" classname="opencl::clbuffer" time="0.022"/>
+  <testcase name="opencl::clbuffer::repeated_write/use-host-ptr" classname="opencl::clbuffer" time="0.027"/>
   <testcase name="opencl::clbuffer::maps_its_host_memory/use-host-ptr" classname="opencl::clbuffer" time="0.003"/>
   <testcase name="opencl::clbuffer::maps_its_host_memory/use-odd-host-ptr" classname="opencl::clbuffer" time="0.002"/>
   <testcase name="opencl::clbuffer::maps_its_host_memory/use-svm" classname="opencl::clbuffer" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::clbuffer::several_maps_at_once/plain" classname="opencl::clbuffer" time="0.017"/>
-  <testcase name="opencl::clbuffer::several_maps_at_once/alloc-host-ptr" classname="opencl::clbuffer" time="0.016"/>
-  <testcase name="opencl::clbuffer::several_maps_at_once/use-host-ptr" classname="opencl::clbuffer" time="0.016"/>
+  <testcase name="opencl::clbuffer::several_maps_at_once/plain" classname="opencl::clbuffer" time="0.021"/>
+  <testcase name="opencl::clbuffer::several_maps_at_once/alloc-host-ptr" classname="opencl::clbuffer" time="0.018"/>
+  <testcase name="opencl::clbuffer::several_maps_at_once/use-host-ptr" classname="opencl::clbuffer" time="0.023"/>
   <testcase name="opencl::clbuffer::migration_keeps_data/plain" classname="opencl::clbuffer" time="0.009"/>
-  <testcase name="opencl::clbuffer::migration_keeps_data/alloc-host-ptr" classname="opencl::clbuffer" time="0.008"/>
-  <testcase name="opencl::clbuffer::migration_keeps_data/use-host-ptr" classname="opencl::clbuffer" time="0.009"/>
-  <testcase name="opencl::clbuffer::read/plain" classname="opencl::clbuffer" time="0.014"/>
+  <testcase name="opencl::clbuffer::migration_keeps_data/alloc-host-ptr" classname="opencl::clbuffer" time="0.010"/>
+  <testcase name="opencl::clbuffer::migration_keeps_data/use-host-ptr" classname="opencl::clbuffer" time="0.008"/>
+  <testcase name="opencl::clbuffer::read/plain" classname="opencl::clbuffer" time="0.085"/>
   <testcase name="opencl::clbuffer::read/alloc-host-ptr" classname="opencl::clbuffer" time="0.003"/>
-  <testcase name="opencl::clbuffer::read/copy-host-ptr" classname="opencl::clbuffer" time="0.003"/>
-  <testcase name="opencl::clbuffer::read/alloc-and-copy" classname="opencl::clbuffer" time="0.003"/>
+  <testcase name="opencl::clbuffer::read/copy-host-ptr" classname="opencl::clbuffer" time="0.004"/>
+  <testcase name="opencl::clbuffer::read/alloc-and-copy" classname="opencl::clbuffer" time="0.004"/>
   <testcase name="opencl::clbuffer::read/use-host-ptr" classname="opencl::clbuffer" time="0.011"/>
-  <testcase name="opencl::clbuffer::read/use-odd-host-ptr" classname="opencl::clbuffer" time="0.003"/>
+  <testcase name="opencl::clbuffer::read/use-odd-host-ptr" classname="opencl::clbuffer" time="0.004"/>
   <testcase name="opencl::clbuffer::read/use-svm" classname="opencl::clbuffer" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::clbuffer::write/plain" classname="opencl::clbuffer" time="0.009"/>
-  <testcase name="opencl::clbuffer::write/alloc-host-ptr" classname="opencl::clbuffer" time="0.004"/>
-  <testcase name="opencl::clbuffer::write/copy-host-ptr" classname="opencl::clbuffer" time="0.004"/>
-  <testcase name="opencl::clbuffer::write/alloc-and-copy" classname="opencl::clbuffer" time="0.004"/>
-  <testcase name="opencl::clbuffer::write/use-host-ptr" classname="opencl::clbuffer" time="0.012"/>
+  <testcase name="opencl::clbuffer::write/plain" classname="opencl::clbuffer" time="0.066"/>
+  <testcase name="opencl::clbuffer::write/alloc-host-ptr" classname="opencl::clbuffer" time="0.005"/>
+  <testcase name="opencl::clbuffer::write/copy-host-ptr" classname="opencl::clbuffer" time="0.010"/>
+  <testcase name="opencl::clbuffer::write/alloc-and-copy" classname="opencl::clbuffer" time="0.005"/>
+  <testcase name="opencl::clbuffer::write/use-host-ptr" classname="opencl::clbuffer" time="0.010"/>
   <testcase name="opencl::clbuffer::write/use-odd-host-ptr" classname="opencl::clbuffer" time="0.004"/>
   <testcase name="opencl::clbuffer::write/use-svm" classname="opencl::clbuffer" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::clbuffer::copy/plain" classname="opencl::clbuffer" time="0.015"/>
-  <testcase name="opencl::clbuffer::copy/alloc-host-ptr" classname="opencl::clbuffer" time="0.008"/>
-  <testcase name="opencl::clbuffer::copy/copy-host-ptr" classname="opencl::clbuffer" time="0.008"/>
+  <testcase name="opencl::clbuffer::copy/plain" classname="opencl::clbuffer" time="0.099"/>
+  <testcase name="opencl::clbuffer::copy/alloc-host-ptr" classname="opencl::clbuffer" time="0.007"/>
+  <testcase name="opencl::clbuffer::copy/copy-host-ptr" classname="opencl::clbuffer" time="0.022"/>
   <testcase name="opencl::clbuffer::copy/alloc-and-copy" classname="opencl::clbuffer" time="0.009"/>
-  <testcase name="opencl::clbuffer::copy/use-host-ptr" classname="opencl::clbuffer" time="0.020"/>
+  <testcase name="opencl::clbuffer::copy/use-host-ptr" classname="opencl::clbuffer" time="0.022"/>
   <testcase name="opencl::clbuffer::copy/use-odd-host-ptr" classname="opencl::clbuffer" time="0.008"/>
   <testcase name="opencl::clbuffer::copy/use-svm" classname="opencl::clbuffer" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::clbuffer::fill/plain" classname="opencl::clbuffer" time="0.037"/>
-  <testcase name="opencl::clbuffer::fill/alloc-host-ptr" classname="opencl::clbuffer" time="0.016"/>
-  <testcase name="opencl::clbuffer::fill/copy-host-ptr" classname="opencl::clbuffer" time="0.016"/>
-  <testcase name="opencl::clbuffer::fill/alloc-and-copy" classname="opencl::clbuffer" time="0.016"/>
-  <testcase name="opencl::clbuffer::fill/use-host-ptr" classname="opencl::clbuffer" time="0.033"/>
-  <testcase name="opencl::clbuffer::fill/use-odd-host-ptr" classname="opencl::clbuffer" time="0.011"/>
+  <testcase name="opencl::clbuffer::fill/plain" classname="opencl::clbuffer" time="0.283"/>
+  <testcase name="opencl::clbuffer::fill/alloc-host-ptr" classname="opencl::clbuffer" time="0.028"/>
+  <testcase name="opencl::clbuffer::fill/copy-host-ptr" classname="opencl::clbuffer" time="0.021"/>
+  <testcase name="opencl::clbuffer::fill/alloc-and-copy" classname="opencl::clbuffer" time="0.021"/>
+  <testcase name="opencl::clbuffer::fill/use-host-ptr" classname="opencl::clbuffer" time="0.041"/>
+  <testcase name="opencl::clbuffer::fill/use-odd-host-ptr" classname="opencl::clbuffer" time="0.018"/>
   <testcase name="opencl::clbuffer::fill/use-svm" classname="opencl::clbuffer" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::clbuffer::read_rect/plain" classname="opencl::clbuffer" time="0.013"/>
+  <testcase name="opencl::clbuffer::read_rect/plain" classname="opencl::clbuffer" time="0.011"/>
   <testcase name="opencl::clbuffer::read_rect/alloc-host-ptr" classname="opencl::clbuffer" time="0.003"/>
-  <testcase name="opencl::clbuffer::read_rect/copy-host-ptr" classname="opencl::clbuffer" time="0.003"/>
-  <testcase name="opencl::clbuffer::read_rect/alloc-and-copy" classname="opencl::clbuffer" time="0.003"/>
-  <testcase name="opencl::clbuffer::read_rect/use-host-ptr" classname="opencl::clbuffer" time="0.014"/>
+  <testcase name="opencl::clbuffer::read_rect/copy-host-ptr" classname="opencl::clbuffer" time="0.004"/>
+  <testcase name="opencl::clbuffer::read_rect/alloc-and-copy" classname="opencl::clbuffer" time="0.005"/>
+  <testcase name="opencl::clbuffer::read_rect/use-host-ptr" classname="opencl::clbuffer" time="0.012"/>
   <testcase name="opencl::clbuffer::read_rect/use-odd-host-ptr" classname="opencl::clbuffer" time="0.003"/>
   <testcase name="opencl::clbuffer::read_rect/use-svm" classname="opencl::clbuffer" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::clbuffer::write_rect/plain" classname="opencl::clbuffer" time="0.015"/>
+  <testcase name="opencl::clbuffer::write_rect/plain" classname="opencl::clbuffer" time="0.013"/>
   <testcase name="opencl::clbuffer::write_rect/alloc-host-ptr" classname="opencl::clbuffer" time="0.004"/>
   <testcase name="opencl::clbuffer::write_rect/copy-host-ptr" classname="opencl::clbuffer" time="0.004"/>
   <testcase name="opencl::clbuffer::write_rect/alloc-and-copy" classname="opencl::clbuffer" time="0.004"/>
-  <testcase name="opencl::clbuffer::write_rect/use-host-ptr" classname="opencl::clbuffer" time="0.018"/>
+  <testcase name="opencl::clbuffer::write_rect/use-host-ptr" classname="opencl::clbuffer" time="0.012"/>
   <testcase name="opencl::clbuffer::write_rect/use-odd-host-ptr" classname="opencl::clbuffer" time="0.004"/>
   <testcase name="opencl::clbuffer::write_rect/use-svm" classname="opencl::clbuffer" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::clbuffer::copy_rect/plain" classname="opencl::clbuffer" time="0.029"/>
-  <testcase name="opencl::clbuffer::copy_rect/alloc-host-ptr" classname="opencl::clbuffer" time="0.009"/>
-  <testcase name="opencl::clbuffer::copy_rect/copy-host-ptr" classname="opencl::clbuffer" time="0.008"/>
-  <testcase name="opencl::clbuffer::copy_rect/alloc-and-copy" classname="opencl::clbuffer" time="0.008"/>
-  <testcase name="opencl::clbuffer::copy_rect/use-host-ptr" classname="opencl::clbuffer" time="0.027"/>
-  <testcase name="opencl::clbuffer::copy_rect/use-odd-host-ptr" classname="opencl::clbuffer" time="0.009"/>
+  <testcase name="opencl::clbuffer::copy_rect/plain" classname="opencl::clbuffer" time="0.023"/>
+  <testcase name="opencl::clbuffer::copy_rect/alloc-host-ptr" classname="opencl::clbuffer" time="0.006"/>
+  <testcase name="opencl::clbuffer::copy_rect/copy-host-ptr" classname="opencl::clbuffer" time="0.006"/>
+  <testcase name="opencl::clbuffer::copy_rect/alloc-and-copy" classname="opencl::clbuffer" time="0.006"/>
+  <testcase name="opencl::clbuffer::copy_rect/use-host-ptr" classname="opencl::clbuffer" time="0.023"/>
+  <testcase name="opencl::clbuffer::copy_rect/use-odd-host-ptr" classname="opencl::clbuffer" time="0.008"/>
   <testcase name="opencl::clbuffer::copy_rect/use-svm" classname="opencl::clbuffer" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::clbuffer::map/plain" classname="opencl::clbuffer" time="0.019"/>
-  <testcase name="opencl::clbuffer::map/alloc-host-ptr" classname="opencl::clbuffer" time="0.012"/>
-  <testcase name="opencl::clbuffer::map/copy-host-ptr" classname="opencl::clbuffer" time="0.012"/>
-  <testcase name="opencl::clbuffer::map/alloc-and-copy" classname="opencl::clbuffer" time="0.012"/>
-  <testcase name="opencl::clbuffer::map/use-host-ptr" classname="opencl::clbuffer" time="0.022"/>
-  <testcase name="opencl::clbuffer::map/use-odd-host-ptr" classname="opencl::clbuffer" time="0.012"/>
+  <testcase name="opencl::clbuffer::map/plain" classname="opencl::clbuffer" time="0.022"/>
+  <testcase name="opencl::clbuffer::map/alloc-host-ptr" classname="opencl::clbuffer" time="0.016"/>
+  <testcase name="opencl::clbuffer::map/copy-host-ptr" classname="opencl::clbuffer" time="0.016"/>
+  <testcase name="opencl::clbuffer::map/alloc-and-copy" classname="opencl::clbuffer" time="0.015"/>
+  <testcase name="opencl::clbuffer::map/use-host-ptr" classname="opencl::clbuffer" time="0.020"/>
+  <testcase name="opencl::clbuffer::map/use-odd-host-ptr" classname="opencl::clbuffer" time="0.013"/>
   <testcase name="opencl::clbuffer::map/use-svm" classname="opencl::clbuffer" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::clbuffer::kernel/plain" classname="opencl::clbuffer" time="0.091"/>
-  <testcase name="opencl::clbuffer::kernel/alloc-host-ptr" classname="opencl::clbuffer" time="0.023"/>
-  <testcase name="opencl::clbuffer::kernel/copy-host-ptr" classname="opencl::clbuffer" time="0.027"/>
-  <testcase name="opencl::clbuffer::kernel/alloc-and-copy" classname="opencl::clbuffer" time="0.027"/>
-  <testcase name="opencl::clbuffer::kernel/use-host-ptr" classname="opencl::clbuffer" time="0.091"/>
-  <testcase name="opencl::clbuffer::kernel/use-odd-host-ptr" classname="opencl::clbuffer" time="0.030"/>
+  <testcase name="opencl::clbuffer::kernel/plain" classname="opencl::clbuffer" time="0.088"/>
+  <testcase name="opencl::clbuffer::kernel/alloc-host-ptr" classname="opencl::clbuffer" time="0.038"/>
+  <testcase name="opencl::clbuffer::kernel/copy-host-ptr" classname="opencl::clbuffer" time="0.035"/>
+  <testcase name="opencl::clbuffer::kernel/alloc-and-copy" classname="opencl::clbuffer" time="0.037"/>
+  <testcase name="opencl::clbuffer::kernel/use-host-ptr" classname="opencl::clbuffer" time="0.104"/>
+  <testcase name="opencl::clbuffer::kernel/use-odd-host-ptr" classname="opencl::clbuffer" time="0.037"/>
   <testcase name="opencl::clbuffer::kernel/use-svm" classname="opencl::clbuffer" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
@@ -252,7 +255,7 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clbuffer::info_counts<
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::clcontexts" tests="3" failures="0" errors="0" time="0.020" skipped="1" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::clcontexts" tests="3" failures="0" errors="0" time="0.020" skipped="1" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -267,7 +270,7 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clbuffer::info_counts<
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::cldevices" tests="2" failures="0" errors="0" time="0.000" skipped="2" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::cldevices" tests="4" failures="0" errors="0" time="0.000" skipped="4" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -282,8 +285,14 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clbuffer::info_counts<
   <testcase name="opencl::cldevices::svm_agrees" classname="opencl::cldevices" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
+  <testcase name="opencl::cldevices::second_device_runs_each_command" classname="opencl::cldevices" time="0.000">
+   <skipped type="unsupported" message="unsupported: the device lacks second-device">unsupported: the device lacks second-device</skipped>
+  </testcase>
+  <testcase name="opencl::cldevices::second_device_frees_svm" classname="opencl::cldevices" time="0.000">
+   <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
+  </testcase>
  </testsuite>
- <testsuite name="opencl::clerror" tests="261" failures="0" errors="0" time="1.346" skipped="71" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::clerror" tests="261" failures="0" errors="0" time="1.291" skipped="71" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -357,15 +366,15 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clbuffer::info_counts<
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
   <testcase name="opencl::clerror::ReadBuffer/null_queue" classname="opencl::clerror" time="0.004"/>
-  <testcase name="opencl::clerror::WriteBuffer/null_queue" classname="opencl::clerror" time="0.004"/>
-  <testcase name="opencl::clerror::CopyBuffer/null_queue" classname="opencl::clerror" time="0.004"/>
-  <testcase name="opencl::clerror::FillBuffer/null_queue" classname="opencl::clerror" time="0.004"/>
-  <testcase name="opencl::clerror::ReadBufferRect/null_queue" classname="opencl::clerror" time="0.004"/>
-  <testcase name="opencl::clerror::WriteBufferRect/null_queue" classname="opencl::clerror" time="0.004"/>
-  <testcase name="opencl::clerror::CopyBufferRect/null_queue" classname="opencl::clerror" time="0.004"/>
+  <testcase name="opencl::clerror::WriteBuffer/null_queue" classname="opencl::clerror" time="0.003"/>
+  <testcase name="opencl::clerror::CopyBuffer/null_queue" classname="opencl::clerror" time="0.003"/>
+  <testcase name="opencl::clerror::FillBuffer/null_queue" classname="opencl::clerror" time="0.003"/>
+  <testcase name="opencl::clerror::ReadBufferRect/null_queue" classname="opencl::clerror" time="0.003"/>
+  <testcase name="opencl::clerror::WriteBufferRect/null_queue" classname="opencl::clerror" time="0.003"/>
+  <testcase name="opencl::clerror::CopyBufferRect/null_queue" classname="opencl::clerror" time="0.003"/>
   <testcase name="opencl::clerror::MapBuffer/null_queue" classname="opencl::clerror" time="0.004"/>
-  <testcase name="opencl::clerror::UnmapMemObject/null_queue" classname="opencl::clerror" time="0.004"/>
-  <testcase name="opencl::clerror::MigrateMemObjects/null_queue" classname="opencl::clerror" time="0.004"/>
+  <testcase name="opencl::clerror::UnmapMemObject/null_queue" classname="opencl::clerror" time="0.005"/>
+  <testcase name="opencl::clerror::MigrateMemObjects/null_queue" classname="opencl::clerror" time="0.005"/>
   <testcase name="opencl::clerror::SVMMemcpy/null_queue" classname="opencl::clerror" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
@@ -384,13 +393,13 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clbuffer::info_counts<
   <testcase name="opencl::clerror::SVMFree/null_queue" classname="opencl::clerror" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::clerror::ReadBuffer/wait_count_without_list" classname="opencl::clerror" time="0.004"/>
-  <testcase name="opencl::clerror::WriteBuffer/wait_count_without_list" classname="opencl::clerror" time="0.004"/>
-  <testcase name="opencl::clerror::CopyBuffer/wait_count_without_list" classname="opencl::clerror" time="0.004"/>
-  <testcase name="opencl::clerror::FillBuffer/wait_count_without_list" classname="opencl::clerror" time="0.004"/>
+  <testcase name="opencl::clerror::ReadBuffer/wait_count_without_list" classname="opencl::clerror" time="0.005"/>
+  <testcase name="opencl::clerror::WriteBuffer/wait_count_without_list" classname="opencl::clerror" time="0.006"/>
+  <testcase name="opencl::clerror::CopyBuffer/wait_count_without_list" classname="opencl::clerror" time="0.005"/>
+  <testcase name="opencl::clerror::FillBuffer/wait_count_without_list" classname="opencl::clerror" time="0.005"/>
   <testcase name="opencl::clerror::ReadBufferRect/wait_count_without_list" classname="opencl::clerror" time="0.004"/>
-  <testcase name="opencl::clerror::WriteBufferRect/wait_count_without_list" classname="opencl::clerror" time="0.004"/>
-  <testcase name="opencl::clerror::CopyBufferRect/wait_count_without_list" classname="opencl::clerror" time="0.004"/>
+  <testcase name="opencl::clerror::WriteBufferRect/wait_count_without_list" classname="opencl::clerror" time="0.005"/>
+  <testcase name="opencl::clerror::CopyBufferRect/wait_count_without_list" classname="opencl::clerror" time="0.005"/>
   <testcase name="opencl::clerror::MapBuffer/wait_count_without_list" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::UnmapMemObject/wait_count_without_list" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::MigrateMemObjects/wait_count_without_list" classname="opencl::clerror" time="0.004"/>
@@ -412,7 +421,7 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clbuffer::info_counts<
   <testcase name="opencl::clerror::SVMFree/wait_count_without_list" classname="opencl::clerror" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::clerror::ReadBuffer/wait_list_without_count" classname="opencl::clerror" time="0.004"/>
+  <testcase name="opencl::clerror::ReadBuffer/wait_list_without_count" classname="opencl::clerror" time="0.005"/>
   <testcase name="opencl::clerror::WriteBuffer/wait_list_without_count" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::CopyBuffer/wait_list_without_count" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::FillBuffer/wait_list_without_count" classname="opencl::clerror" time="0.004"/>
@@ -448,7 +457,7 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clbuffer::info_counts<
   <testcase name="opencl::clerror::WriteBufferRect/null_event_in_wait_list" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::CopyBufferRect/null_event_in_wait_list" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::MapBuffer/null_event_in_wait_list" classname="opencl::clerror" time="0.004"/>
-  <testcase name="opencl::clerror::UnmapMemObject/null_event_in_wait_list" classname="opencl::clerror" time="0.004"/>
+  <testcase name="opencl::clerror::UnmapMemObject/null_event_in_wait_list" classname="opencl::clerror" time="0.005"/>
   <testcase name="opencl::clerror::MigrateMemObjects/null_event_in_wait_list" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::SVMMemcpy/null_event_in_wait_list" classname="opencl::clerror" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
@@ -470,13 +479,13 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clbuffer::info_counts<
   </testcase>
   <testcase name="opencl::clerror::ReadBuffer/event_of_another_context" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::WriteBuffer/event_of_another_context" classname="opencl::clerror" time="0.004"/>
-  <testcase name="opencl::clerror::CopyBuffer/event_of_another_context" classname="opencl::clerror" time="0.004"/>
-  <testcase name="opencl::clerror::FillBuffer/event_of_another_context" classname="opencl::clerror" time="0.004"/>
-  <testcase name="opencl::clerror::ReadBufferRect/event_of_another_context" classname="opencl::clerror" time="0.004"/>
-  <testcase name="opencl::clerror::WriteBufferRect/event_of_another_context" classname="opencl::clerror" time="0.004"/>
-  <testcase name="opencl::clerror::CopyBufferRect/event_of_another_context" classname="opencl::clerror" time="0.004"/>
-  <testcase name="opencl::clerror::MapBuffer/event_of_another_context" classname="opencl::clerror" time="0.004"/>
-  <testcase name="opencl::clerror::UnmapMemObject/event_of_another_context" classname="opencl::clerror" time="0.004"/>
+  <testcase name="opencl::clerror::CopyBuffer/event_of_another_context" classname="opencl::clerror" time="0.003"/>
+  <testcase name="opencl::clerror::FillBuffer/event_of_another_context" classname="opencl::clerror" time="0.003"/>
+  <testcase name="opencl::clerror::ReadBufferRect/event_of_another_context" classname="opencl::clerror" time="0.003"/>
+  <testcase name="opencl::clerror::WriteBufferRect/event_of_another_context" classname="opencl::clerror" time="0.003"/>
+  <testcase name="opencl::clerror::CopyBufferRect/event_of_another_context" classname="opencl::clerror" time="0.003"/>
+  <testcase name="opencl::clerror::MapBuffer/event_of_another_context" classname="opencl::clerror" time="0.003"/>
+  <testcase name="opencl::clerror::UnmapMemObject/event_of_another_context" classname="opencl::clerror" time="0.003"/>
   <testcase name="opencl::clerror::MigrateMemObjects/event_of_another_context" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::SVMMemcpy/event_of_another_context" classname="opencl::clerror" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
@@ -493,39 +502,39 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clbuffer::info_counts<
   <testcase name="opencl::clerror::SVMMigrateMem/event_of_another_context" classname="opencl::clerror" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::clerror::ReadBuffer/buffer_of_another_context" classname="opencl::clerror" time="0.006"/>
-  <testcase name="opencl::clerror::WriteBuffer/buffer_of_another_context" classname="opencl::clerror" time="0.005"/>
-  <testcase name="opencl::clerror::CopyBuffer/buffer_of_another_context" classname="opencl::clerror" time="0.005"/>
+  <testcase name="opencl::clerror::ReadBuffer/buffer_of_another_context" classname="opencl::clerror" time="0.004"/>
+  <testcase name="opencl::clerror::WriteBuffer/buffer_of_another_context" classname="opencl::clerror" time="0.004"/>
+  <testcase name="opencl::clerror::CopyBuffer/buffer_of_another_context" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::FillBuffer/buffer_of_another_context" classname="opencl::clerror" time="0.005"/>
-  <testcase name="opencl::clerror::ReadBufferRect/buffer_of_another_context" classname="opencl::clerror" time="0.006"/>
+  <testcase name="opencl::clerror::ReadBufferRect/buffer_of_another_context" classname="opencl::clerror" time="0.005"/>
   <testcase name="opencl::clerror::WriteBufferRect/buffer_of_another_context" classname="opencl::clerror" time="0.006"/>
   <testcase name="opencl::clerror::CopyBufferRect/buffer_of_another_context" classname="opencl::clerror" time="0.006"/>
   <testcase name="opencl::clerror::MapBuffer/buffer_of_another_context" classname="opencl::clerror" time="0.006"/>
   <testcase name="opencl::clerror::CopyBuffer/source_of_another_context" classname="opencl::clerror" time="0.005"/>
-  <testcase name="opencl::clerror::CopyBufferRect/source_of_another_context" classname="opencl::clerror" time="0.006"/>
-  <testcase name="opencl::clerror::MigrateMemObjects/object_of_another_context" classname="opencl::clerror" time="0.005"/>
-  <testcase name="opencl::clerror::ReadBuffer/null_buffer" classname="opencl::clerror" time="0.005"/>
-  <testcase name="opencl::clerror::WriteBuffer/null_buffer" classname="opencl::clerror" time="0.005"/>
-  <testcase name="opencl::clerror::CopyBuffer/null_buffer" classname="opencl::clerror" time="0.005"/>
-  <testcase name="opencl::clerror::FillBuffer/null_buffer" classname="opencl::clerror" time="0.005"/>
-  <testcase name="opencl::clerror::ReadBufferRect/null_buffer" classname="opencl::clerror" time="0.005"/>
-  <testcase name="opencl::clerror::WriteBufferRect/null_buffer" classname="opencl::clerror" time="0.005"/>
-  <testcase name="opencl::clerror::CopyBufferRect/null_buffer" classname="opencl::clerror" time="0.005"/>
+  <testcase name="opencl::clerror::CopyBufferRect/source_of_another_context" classname="opencl::clerror" time="0.005"/>
+  <testcase name="opencl::clerror::MigrateMemObjects/object_of_another_context" classname="opencl::clerror" time="0.004"/>
+  <testcase name="opencl::clerror::ReadBuffer/null_buffer" classname="opencl::clerror" time="0.004"/>
+  <testcase name="opencl::clerror::WriteBuffer/null_buffer" classname="opencl::clerror" time="0.004"/>
+  <testcase name="opencl::clerror::CopyBuffer/null_buffer" classname="opencl::clerror" time="0.004"/>
+  <testcase name="opencl::clerror::FillBuffer/null_buffer" classname="opencl::clerror" time="0.004"/>
+  <testcase name="opencl::clerror::ReadBufferRect/null_buffer" classname="opencl::clerror" time="0.004"/>
+  <testcase name="opencl::clerror::WriteBufferRect/null_buffer" classname="opencl::clerror" time="0.004"/>
+  <testcase name="opencl::clerror::CopyBufferRect/null_buffer" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::MapBuffer/null_buffer" classname="opencl::clerror" time="0.005"/>
-  <testcase name="opencl::clerror::UnmapMemObject/null_buffer" classname="opencl::clerror" time="0.006"/>
+  <testcase name="opencl::clerror::UnmapMemObject/null_buffer" classname="opencl::clerror" time="0.005"/>
   <testcase name="opencl::clerror::CopyBuffer/null_source" classname="opencl::clerror" time="0.005"/>
-  <testcase name="opencl::clerror::CopyBufferRect/null_source" classname="opencl::clerror" time="0.005"/>
-  <testcase name="opencl::clerror::ReadBuffer/past_the_end" classname="opencl::clerror" time="0.005"/>
-  <testcase name="opencl::clerror::WriteBuffer/past_the_end" classname="opencl::clerror" time="0.005"/>
-  <testcase name="opencl::clerror::CopyBuffer/past_the_end" classname="opencl::clerror" time="0.005"/>
-  <testcase name="opencl::clerror::FillBuffer/past_the_end" classname="opencl::clerror" time="0.005"/>
-  <testcase name="opencl::clerror::MapBuffer/past_the_end" classname="opencl::clerror" time="0.005"/>
-  <testcase name="opencl::clerror::ReadBuffer/offset_past_the_end" classname="opencl::clerror" time="0.005"/>
-  <testcase name="opencl::clerror::WriteBuffer/offset_past_the_end" classname="opencl::clerror" time="0.005"/>
+  <testcase name="opencl::clerror::CopyBufferRect/null_source" classname="opencl::clerror" time="0.004"/>
+  <testcase name="opencl::clerror::ReadBuffer/past_the_end" classname="opencl::clerror" time="0.004"/>
+  <testcase name="opencl::clerror::WriteBuffer/past_the_end" classname="opencl::clerror" time="0.004"/>
+  <testcase name="opencl::clerror::CopyBuffer/past_the_end" classname="opencl::clerror" time="0.004"/>
+  <testcase name="opencl::clerror::FillBuffer/past_the_end" classname="opencl::clerror" time="0.004"/>
+  <testcase name="opencl::clerror::MapBuffer/past_the_end" classname="opencl::clerror" time="0.004"/>
+  <testcase name="opencl::clerror::ReadBuffer/offset_past_the_end" classname="opencl::clerror" time="0.004"/>
+  <testcase name="opencl::clerror::WriteBuffer/offset_past_the_end" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::CopyBuffer/offset_past_the_end" classname="opencl::clerror" time="0.004"/>
-  <testcase name="opencl::clerror::FillBuffer/offset_past_the_end" classname="opencl::clerror" time="0.004"/>
+  <testcase name="opencl::clerror::FillBuffer/offset_past_the_end" classname="opencl::clerror" time="0.005"/>
   <testcase name="opencl::clerror::MapBuffer/offset_past_the_end" classname="opencl::clerror" time="0.004"/>
-  <testcase name="opencl::clerror::ReadBuffer/wrapping_region" classname="opencl::clerror" time="0.079">
+  <testcase name="opencl::clerror::ReadBuffer/wrapping_region" classname="opencl::clerror" time="0.068">
    <skipped type="known" message="known deviation: offset + size overflows in the bounds check, which aborts">known deviation: offset + size overflows in the bounds check, which aborts
 seen:   the process was killed by SIGABRT (6)
 rule:   clEnqueueReadBuffer answers CL_INVALID_VALUE, and changes nothing, for: wrapping region. (clEnqueueReadBuffer, on the driver)
@@ -536,7 +545,7 @@ note: Some details are omitted, run with `RUST_BACKTRACE=full` for a verbose bac
 fatal runtime error: Rust panics must be rethrown
 </system-out>
   </testcase>
-  <testcase name="opencl::clerror::WriteBuffer/wrapping_region" classname="opencl::clerror" time="0.087">
+  <testcase name="opencl::clerror::WriteBuffer/wrapping_region" classname="opencl::clerror" time="0.097">
    <skipped type="known" message="known deviation: offset + size overflows in the bounds check, which aborts">known deviation: offset + size overflows in the bounds check, which aborts
 seen:   the process was killed by SIGABRT (6)
 rule:   clEnqueueWriteBuffer answers CL_INVALID_VALUE, and changes nothing, for: wrapping region. (clEnqueueWriteBuffer, on the driver)
@@ -547,7 +556,7 @@ note: Some details are omitted, run with `RUST_BACKTRACE=full` for a verbose bac
 fatal runtime error: Rust panics must be rethrown
 </system-out>
   </testcase>
-  <testcase name="opencl::clerror::CopyBuffer/wrapping_region" classname="opencl::clerror" time="0.107">
+  <testcase name="opencl::clerror::CopyBuffer/wrapping_region" classname="opencl::clerror" time="0.082">
    <skipped type="known" message="known deviation: offset + size overflows in the bounds check, which aborts">known deviation: offset + size overflows in the bounds check, which aborts
 seen:   the process was killed by SIGABRT (6)
 rule:   clEnqueueCopyBuffer answers CL_INVALID_VALUE, and changes nothing, for: wrapping region. (clEnqueueCopyBuffer, on the driver)
@@ -558,7 +567,7 @@ note: Some details are omitted, run with `RUST_BACKTRACE=full` for a verbose bac
 fatal runtime error: Rust panics must be rethrown
 </system-out>
   </testcase>
-  <testcase name="opencl::clerror::FillBuffer/wrapping_region" classname="opencl::clerror" time="0.087">
+  <testcase name="opencl::clerror::FillBuffer/wrapping_region" classname="opencl::clerror" time="0.100">
    <skipped type="known" message="known deviation: offset + size overflows in the bounds check, which aborts">known deviation: offset + size overflows in the bounds check, which aborts
 seen:   the process was killed by SIGABRT (6)
 rule:   clEnqueueFillBuffer answers CL_INVALID_VALUE, and changes nothing, for: wrapping region. (clEnqueueFillBuffer, on the driver)
@@ -569,7 +578,7 @@ note: Some details are omitted, run with `RUST_BACKTRACE=full` for a verbose bac
 fatal runtime error: Rust panics must be rethrown
 </system-out>
   </testcase>
-  <testcase name="opencl::clerror::MapBuffer/wrapping_region" classname="opencl::clerror" time="0.108">
+  <testcase name="opencl::clerror::MapBuffer/wrapping_region" classname="opencl::clerror" time="0.098">
    <skipped type="known" message="known deviation: offset + size overflows in the bounds check, which aborts">known deviation: offset + size overflows in the bounds check, which aborts
 seen:   the process was killed by SIGABRT (6)
 rule:   clEnqueueMapBuffer answers CL_INVALID_VALUE, and changes nothing, for: wrapping region. (clEnqueueMapBuffer, on the driver)
@@ -580,13 +589,13 @@ note: Some details are omitted, run with `RUST_BACKTRACE=full` for a verbose bac
 fatal runtime error: Rust panics must be rethrown
 </system-out>
   </testcase>
-  <testcase name="opencl::clerror::ReadBuffer/past_the_end_of_a_sub_buffer" classname="opencl::clerror" time="0.009"/>
-  <testcase name="opencl::clerror::WriteBuffer/past_the_end_of_a_sub_buffer" classname="opencl::clerror" time="0.007"/>
-  <testcase name="opencl::clerror::CopyBuffer/past_the_end_of_a_sub_buffer" classname="opencl::clerror" time="0.012"/>
-  <testcase name="opencl::clerror::FillBuffer/past_the_end_of_a_sub_buffer" classname="opencl::clerror" time="0.012"/>
+  <testcase name="opencl::clerror::ReadBuffer/past_the_end_of_a_sub_buffer" classname="opencl::clerror" time="0.005"/>
+  <testcase name="opencl::clerror::WriteBuffer/past_the_end_of_a_sub_buffer" classname="opencl::clerror" time="0.003"/>
+  <testcase name="opencl::clerror::CopyBuffer/past_the_end_of_a_sub_buffer" classname="opencl::clerror" time="0.006"/>
+  <testcase name="opencl::clerror::FillBuffer/past_the_end_of_a_sub_buffer" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::MapBuffer/past_the_end_of_a_sub_buffer" classname="opencl::clerror" time="0.004"/>
-  <testcase name="opencl::clerror::CopyBuffer/source_past_the_end" classname="opencl::clerror" time="0.008"/>
-  <testcase name="opencl::clerror::CopyBuffer/wrapping_source" classname="opencl::clerror" time="0.108">
+  <testcase name="opencl::clerror::CopyBuffer/source_past_the_end" classname="opencl::clerror" time="0.005"/>
+  <testcase name="opencl::clerror::CopyBuffer/wrapping_source" classname="opencl::clerror" time="0.129">
    <skipped type="known" message="known deviation: offset + size overflows in the bounds check, which aborts">known deviation: offset + size overflows in the bounds check, which aborts
 seen:   the process was killed by SIGABRT (6)
 rule:   clEnqueueCopyBuffer answers CL_INVALID_VALUE, and changes nothing, for: wrapping source. (clEnqueueCopyBuffer, on the driver)
@@ -597,58 +606,58 @@ note: Some details are omitted, run with `RUST_BACKTRACE=full` for a verbose bac
 fatal runtime error: Rust panics must be rethrown
 </system-out>
   </testcase>
-  <testcase name="opencl::clerror::ReadBuffer/null_host_pointer" classname="opencl::clerror" time="0.010"/>
-  <testcase name="opencl::clerror::WriteBuffer/null_host_pointer" classname="opencl::clerror" time="0.006"/>
-  <testcase name="opencl::clerror::ReadBufferRect/null_host_pointer" classname="opencl::clerror" time="0.007"/>
-  <testcase name="opencl::clerror::WriteBufferRect/null_host_pointer" classname="opencl::clerror" time="0.008"/>
-  <testcase name="opencl::clerror::ReadBuffer/read_of_host_write_only" classname="opencl::clerror" time="0.008"/>
-  <testcase name="opencl::clerror::ReadBufferRect/read_of_host_write_only" classname="opencl::clerror" time="0.008"/>
+  <testcase name="opencl::clerror::ReadBuffer/null_host_pointer" classname="opencl::clerror" time="0.009"/>
+  <testcase name="opencl::clerror::WriteBuffer/null_host_pointer" classname="opencl::clerror" time="0.018"/>
+  <testcase name="opencl::clerror::ReadBufferRect/null_host_pointer" classname="opencl::clerror" time="0.006"/>
+  <testcase name="opencl::clerror::WriteBufferRect/null_host_pointer" classname="opencl::clerror" time="0.007"/>
+  <testcase name="opencl::clerror::ReadBuffer/read_of_host_write_only" classname="opencl::clerror" time="0.009"/>
+  <testcase name="opencl::clerror::ReadBufferRect/read_of_host_write_only" classname="opencl::clerror" time="0.006"/>
   <testcase name="opencl::clerror::MapBuffer/read_of_host_write_only" classname="opencl::clerror" time="0.008"/>
   <testcase name="opencl::clerror::ReadBuffer/read_of_host_no_access" classname="opencl::clerror" time="0.008"/>
-  <testcase name="opencl::clerror::ReadBufferRect/read_of_host_no_access" classname="opencl::clerror" time="0.008"/>
-  <testcase name="opencl::clerror::MapBuffer/read_of_host_no_access" classname="opencl::clerror" time="0.008"/>
-  <testcase name="opencl::clerror::WriteBuffer/write_of_host_read_only" classname="opencl::clerror" time="0.008"/>
+  <testcase name="opencl::clerror::ReadBufferRect/read_of_host_no_access" classname="opencl::clerror" time="0.006"/>
+  <testcase name="opencl::clerror::MapBuffer/read_of_host_no_access" classname="opencl::clerror" time="0.007"/>
+  <testcase name="opencl::clerror::WriteBuffer/write_of_host_read_only" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::WriteBufferRect/write_of_host_read_only" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::MapBuffer/write_of_host_read_only" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::WriteBuffer/write_of_host_no_access" classname="opencl::clerror" time="0.004"/>
-  <testcase name="opencl::clerror::WriteBufferRect/write_of_host_no_access" classname="opencl::clerror" time="0.004"/>
-  <testcase name="opencl::clerror::MapBuffer/write_of_host_no_access" classname="opencl::clerror" time="0.005"/>
-  <testcase name="opencl::clerror::MapBuffer/invalidation_of_host_read_only" classname="opencl::clerror" time="0.007"/>
-  <testcase name="opencl::clerror::ReadBuffer/read_of_inherited_no_access" classname="opencl::clerror" time="0.008"/>
+  <testcase name="opencl::clerror::WriteBufferRect/write_of_host_no_access" classname="opencl::clerror" time="0.003"/>
+  <testcase name="opencl::clerror::MapBuffer/write_of_host_no_access" classname="opencl::clerror" time="0.003"/>
+  <testcase name="opencl::clerror::MapBuffer/invalidation_of_host_read_only" classname="opencl::clerror" time="0.003"/>
+  <testcase name="opencl::clerror::ReadBuffer/read_of_inherited_no_access" classname="opencl::clerror" time="0.017"/>
   <testcase name="opencl::clerror::WriteBuffer/write_of_inherited_read_only" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::MapBuffer/write_of_inherited_read_only" classname="opencl::clerror" time="0.008"/>
   <testcase name="opencl::clerror::ReadBuffer/read_of_a_write_only_part" classname="opencl::clerror" time="0.004"/>
-  <testcase name="opencl::clerror::MapBuffer/read_of_a_write_only_part" classname="opencl::clerror" time="0.005"/>
-  <testcase name="opencl::clerror::WriteBuffer/write_of_a_read_only_part" classname="opencl::clerror" time="0.003"/>
-  <testcase name="opencl::clerror::CopyBuffer/overlap" classname="opencl::clerror" time="0.003"/>
-  <testcase name="opencl::clerror::CopyBufferRect/overlap" classname="opencl::clerror" time="0.006"/>
+  <testcase name="opencl::clerror::MapBuffer/read_of_a_write_only_part" classname="opencl::clerror" time="0.007"/>
+  <testcase name="opencl::clerror::WriteBuffer/write_of_a_read_only_part" classname="opencl::clerror" time="0.004"/>
+  <testcase name="opencl::clerror::CopyBuffer/overlap" classname="opencl::clerror" time="0.005"/>
+  <testcase name="opencl::clerror::CopyBufferRect/overlap" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::SVMMemcpy/overlap" classname="opencl::clerror" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::clerror::CopyBuffer/overlap_by_one_byte_from_below" classname="opencl::clerror" time="0.006"/>
+  <testcase name="opencl::clerror::CopyBuffer/overlap_by_one_byte_from_below" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::SVMMemcpy/overlap_by_one_byte_from_below" classname="opencl::clerror" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::clerror::CopyBuffer/overlap_of_two_sub_buffers" classname="opencl::clerror" time="0.005"/>
+  <testcase name="opencl::clerror::CopyBuffer/overlap_of_two_sub_buffers" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::CopyBufferRect/overlap_of_two_sub_buffers" classname="opencl::clerror" time="0.004"/>
-  <testcase name="opencl::clerror::ReadBufferRect/null_origin" classname="opencl::clerror" time="0.004"/>
-  <testcase name="opencl::clerror::WriteBufferRect/null_origin" classname="opencl::clerror" time="0.005"/>
-  <testcase name="opencl::clerror::CopyBufferRect/null_origin" classname="opencl::clerror" time="0.004"/>
-  <testcase name="opencl::clerror::ReadBufferRect/null_other_origin" classname="opencl::clerror" time="0.005"/>
+  <testcase name="opencl::clerror::ReadBufferRect/null_origin" classname="opencl::clerror" time="0.009"/>
+  <testcase name="opencl::clerror::WriteBufferRect/null_origin" classname="opencl::clerror" time="0.006"/>
+  <testcase name="opencl::clerror::CopyBufferRect/null_origin" classname="opencl::clerror" time="0.005"/>
+  <testcase name="opencl::clerror::ReadBufferRect/null_other_origin" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::WriteBufferRect/null_other_origin" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::CopyBufferRect/null_other_origin" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::ReadBufferRect/null_region" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::WriteBufferRect/null_region" classname="opencl::clerror" time="0.004"/>
-  <testcase name="opencl::clerror::CopyBufferRect/null_region" classname="opencl::clerror" time="0.008"/>
+  <testcase name="opencl::clerror::CopyBufferRect/null_region" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::ReadBufferRect/zero_height" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::WriteBufferRect/zero_height" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::CopyBufferRect/zero_height" classname="opencl::clerror" time="0.004"/>
-  <testcase name="opencl::clerror::ReadBufferRect/box_past_the_end" classname="opencl::clerror" time="0.007"/>
+  <testcase name="opencl::clerror::ReadBufferRect/box_past_the_end" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::WriteBufferRect/box_past_the_end" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::CopyBufferRect/box_past_the_end" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::CopyBufferRect/source_box_past_the_end" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::ReadBufferRect/row_pitch_too_small" classname="opencl::clerror" time="0.003"/>
-  <testcase name="opencl::clerror::WriteBufferRect/row_pitch_too_small" classname="opencl::clerror" time="0.003"/>
+  <testcase name="opencl::clerror::WriteBufferRect/row_pitch_too_small" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::CopyBufferRect/row_pitch_too_small" classname="opencl::clerror" time="0.003"/>
   <testcase name="opencl::clerror::ReadBufferRect/other_row_pitch_too_small" classname="opencl::clerror" time="0.003"/>
   <testcase name="opencl::clerror::WriteBufferRect/other_row_pitch_too_small" classname="opencl::clerror" time="0.003"/>
@@ -664,7 +673,7 @@ fatal runtime error: Rust panics must be rethrown
   <testcase name="opencl::clerror::SVMMemFill/null_pattern" classname="opencl::clerror" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::clerror::FillBuffer/pattern_size_zero" classname="opencl::clerror" time="0.004"/>
+  <testcase name="opencl::clerror::FillBuffer/pattern_size_zero" classname="opencl::clerror" time="0.005"/>
   <testcase name="opencl::clerror::SVMMemFill/pattern_size_zero" classname="opencl::clerror" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
@@ -680,11 +689,11 @@ fatal runtime error: Rust panics must be rethrown
   <testcase name="opencl::clerror::SVMMemFill/misaligned_start" classname="opencl::clerror" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::clerror::FillBuffer/size_no_multiple_of_the_pattern" classname="opencl::clerror" time="0.003"/>
+  <testcase name="opencl::clerror::FillBuffer/size_no_multiple_of_the_pattern" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::SVMMemFill/size_no_multiple_of_the_pattern" classname="opencl::clerror" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::clerror::MapBuffer/size_zero" classname="opencl::clerror" time="0.003"/>
+  <testcase name="opencl::clerror::MapBuffer/size_zero" classname="opencl::clerror" time="0.004"/>
   <testcase name="opencl::clerror::SVMMap/size_zero" classname="opencl::clerror" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
@@ -702,7 +711,7 @@ fatal runtime error: Rust panics must be rethrown
   </testcase>
   <testcase name="opencl::clerror::MapBuffer/second_write_map" classname="opencl::clerror" time="0.003">
    <skipped type="known" message="known deviation: a second write map of a region is accepted">known deviation: a second write map of a region is accepted
-seen:   clEnqueueMapBuffer(queue=0x55c524445740, buffer=0x55c520cd51e0, blocking=0, flags=2, offset=256, size=4096, num_events=0, wait_list=NULL, event=0x7ffc66d5cc18, errcode_ret=0x7ffc66d5c8ac) returned CL_SUCCESS; expected CL_INVALID_OPERATION
+seen:   clEnqueueMapBuffer(queue=0x5617afc9e910, buffer=0x5617ac4a01e0, blocking=0, flags=2, offset=256, size=4096, num_events=0, wait_list=NULL, event=0x7ffd5eecaea8, errcode_ret=0x7ffd5eecab3c) returned CL_SUCCESS; expected CL_INVALID_OPERATION
 rule:   clEnqueueMapBuffer answers CL_INVALID_OPERATION, and changes nothing, for: second write map. (clEnqueueMapBuffer, on the driver)
 repeat: memcts --profile rusticl --seed 1 --exact opencl::clerror::MapBuffer/second_write_map</skipped>
   </testcase>
@@ -723,7 +732,7 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clerror::MapBuffer/sec
   <testcase name="opencl::clerror::SVMMemcpy/null_source" classname="opencl::clerror" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::clerror::MigrateMemObjects/list_without_count" classname="opencl::clerror" time="0.009"/>
+  <testcase name="opencl::clerror::MigrateMemObjects/list_without_count" classname="opencl::clerror" time="0.003"/>
   <testcase name="opencl::clerror::SVMMigrateMem/list_without_count" classname="opencl::clerror" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
@@ -742,12 +751,12 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clerror::MapBuffer/sec
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
   <testcase name="opencl::clerror::ReadBuffer/failed_event_in_wait_list" classname="opencl::clerror" time="0.003"/>
-  <testcase name="opencl::clerror::MapBuffer/failed_event_in_wait_list" classname="opencl::clerror" time="0.004"/>
+  <testcase name="opencl::clerror::MapBuffer/failed_event_in_wait_list" classname="opencl::clerror" time="0.003"/>
   <testcase name="opencl::clerror::SVMMemcpy/failed_event_in_wait_list" classname="opencl::clerror" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::cllifetime" tests="16" failures="0" errors="0" time="0.544" skipped="0" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::cllifetime" tests="17" failures="0" errors="0" time="0.617" skipped="0" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -756,27 +765,28 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clerror::MapBuffer/sec
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::cllifetime::destructors_run_once_in_reverse" classname="opencl::cllifetime" time="0.053"/>
-  <testcase name="opencl::cllifetime::retained_buffer_lives_on" classname="opencl::cllifetime" time="0.014"/>
-  <testcase name="opencl::cllifetime::parent_outlives_its_sub_buffers" classname="opencl::cllifetime" time="0.015">
+  <testcase name="opencl::cllifetime::destructors_run_once_in_reverse" classname="opencl::cllifetime" time="0.055"/>
+  <testcase name="opencl::cllifetime::retained_buffer_lives_on" classname="opencl::cllifetime" time="0.013"/>
+  <testcase name="opencl::cllifetime::parent_outlives_its_sub_buffers" classname="opencl::cllifetime" time="0.023">
    <system-out>a sub-buffer&apos;s destructor runs before its parent&apos;s: true
 </system-out>
   </testcase>
   <testcase name="opencl::cllifetime::destructor_may_release" classname="opencl::cllifetime" time="0.011"/>
   <testcase name="opencl::cllifetime::event_callback_may_release" classname="opencl::cllifetime" time="0.012"/>
-  <testcase name="opencl::cllifetime::new_buffer_inherits_nothing" classname="opencl::cllifetime" time="0.033"/>
-  <testcase name="opencl::cllifetime::one_command_keeps_it_alive/ReadBuffer" classname="opencl::cllifetime" time="0.016"/>
-  <testcase name="opencl::cllifetime::one_command_keeps_it_alive/WriteBuffer" classname="opencl::cllifetime" time="0.015"/>
-  <testcase name="opencl::cllifetime::one_command_keeps_it_alive/CopyBuffer" classname="opencl::cllifetime" time="0.016"/>
-  <testcase name="opencl::cllifetime::one_command_keeps_it_alive/FillBuffer" classname="opencl::cllifetime" time="0.015"/>
+  <testcase name="opencl::cllifetime::new_buffer_inherits_nothing" classname="opencl::cllifetime" time="0.034"/>
+  <testcase name="opencl::cllifetime::one_command_keeps_it_alive/ReadBuffer" classname="opencl::cllifetime" time="0.015"/>
+  <testcase name="opencl::cllifetime::one_command_keeps_it_alive/WriteBuffer" classname="opencl::cllifetime" time="0.014"/>
+  <testcase name="opencl::cllifetime::one_command_keeps_it_alive/CopyBuffer" classname="opencl::cllifetime" time="0.018"/>
+  <testcase name="opencl::cllifetime::one_command_keeps_it_alive/FillBuffer" classname="opencl::cllifetime" time="0.016"/>
   <testcase name="opencl::cllifetime::one_command_keeps_it_alive/ReadBufferRect" classname="opencl::cllifetime" time="0.015"/>
   <testcase name="opencl::cllifetime::one_command_keeps_it_alive/WriteBufferRect" classname="opencl::cllifetime" time="0.015"/>
   <testcase name="opencl::cllifetime::one_command_keeps_it_alive/CopyBufferRect" classname="opencl::cllifetime" time="0.017"/>
-  <testcase name="opencl::cllifetime::queued_work_keeps_it_alive/plain" classname="opencl::cllifetime" time="0.152"/>
-  <testcase name="opencl::cllifetime::queued_work_keeps_it_alive/alloc-host-ptr" classname="opencl::cllifetime" time="0.125"/>
-  <testcase name="opencl::cllifetime::queued_work_keeps_it_alive/use-host-ptr" classname="opencl::cllifetime" time="0.018"/>
+  <testcase name="opencl::cllifetime::queued_work_keeps_it_alive/plain" classname="opencl::cllifetime" time="0.138"/>
+  <testcase name="opencl::cllifetime::queued_work_keeps_it_alive/alloc-host-ptr" classname="opencl::cllifetime" time="0.128"/>
+  <testcase name="opencl::cllifetime::queued_work_keeps_it_alive/use-host-ptr" classname="opencl::cllifetime" time="0.016"/>
+  <testcase name="opencl::cllifetime::released_queue_runs_each_command" classname="opencl::cllifetime" time="0.077"/>
  </testsuite>
- <testsuite name="opencl::clorder" tests="117" failures="0" errors="0" time="1.912" skipped="53" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::clorder" tests="120" failures="0" errors="0" time="1.724" skipped="55" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -786,15 +796,15 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clerror::MapBuffer/sec
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
   <testcase name="opencl::clorder::follows_its_queue/ReadBuffer" classname="opencl::clorder" time="0.017"/>
-  <testcase name="opencl::clorder::follows_its_queue/WriteBuffer" classname="opencl::clorder" time="0.016"/>
-  <testcase name="opencl::clorder::follows_its_queue/CopyBuffer" classname="opencl::clorder" time="0.017"/>
+  <testcase name="opencl::clorder::follows_its_queue/WriteBuffer" classname="opencl::clorder" time="0.015"/>
+  <testcase name="opencl::clorder::follows_its_queue/CopyBuffer" classname="opencl::clorder" time="0.016"/>
   <testcase name="opencl::clorder::follows_its_queue/FillBuffer" classname="opencl::clorder" time="0.016"/>
-  <testcase name="opencl::clorder::follows_its_queue/ReadBufferRect" classname="opencl::clorder" time="0.017"/>
-  <testcase name="opencl::clorder::follows_its_queue/WriteBufferRect" classname="opencl::clorder" time="0.016"/>
-  <testcase name="opencl::clorder::follows_its_queue/CopyBufferRect" classname="opencl::clorder" time="0.017"/>
-  <testcase name="opencl::clorder::follows_its_queue/MapBuffer" classname="opencl::clorder" time="0.016"/>
-  <testcase name="opencl::clorder::follows_its_queue/UnmapMemObject" classname="opencl::clorder" time="0.017"/>
-  <testcase name="opencl::clorder::follows_its_queue/MigrateMemObjects" classname="opencl::clorder" time="0.016"/>
+  <testcase name="opencl::clorder::follows_its_queue/ReadBufferRect" classname="opencl::clorder" time="0.016"/>
+  <testcase name="opencl::clorder::follows_its_queue/WriteBufferRect" classname="opencl::clorder" time="0.017"/>
+  <testcase name="opencl::clorder::follows_its_queue/CopyBufferRect" classname="opencl::clorder" time="0.016"/>
+  <testcase name="opencl::clorder::follows_its_queue/MapBuffer" classname="opencl::clorder" time="0.017"/>
+  <testcase name="opencl::clorder::follows_its_queue/UnmapMemObject" classname="opencl::clorder" time="0.015"/>
+  <testcase name="opencl::clorder::follows_its_queue/MigrateMemObjects" classname="opencl::clorder" time="0.015"/>
   <testcase name="opencl::clorder::follows_its_queue/SVMMemcpy" classname="opencl::clorder" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
@@ -813,16 +823,16 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clerror::MapBuffer/sec
   <testcase name="opencl::clorder::follows_its_queue/SVMFree" classname="opencl::clorder" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::clorder::waits_for_its_list/ReadBuffer" classname="opencl::clorder" time="0.051"/>
-  <testcase name="opencl::clorder::waits_for_its_list/WriteBuffer" classname="opencl::clorder" time="0.051"/>
-  <testcase name="opencl::clorder::waits_for_its_list/CopyBuffer" classname="opencl::clorder" time="0.052"/>
-  <testcase name="opencl::clorder::waits_for_its_list/FillBuffer" classname="opencl::clorder" time="0.045"/>
-  <testcase name="opencl::clorder::waits_for_its_list/ReadBufferRect" classname="opencl::clorder" time="0.044"/>
-  <testcase name="opencl::clorder::waits_for_its_list/WriteBufferRect" classname="opencl::clorder" time="0.044"/>
-  <testcase name="opencl::clorder::waits_for_its_list/CopyBufferRect" classname="opencl::clorder" time="0.045"/>
-  <testcase name="opencl::clorder::waits_for_its_list/MapBuffer" classname="opencl::clorder" time="0.044"/>
-  <testcase name="opencl::clorder::waits_for_its_list/UnmapMemObject" classname="opencl::clorder" time="0.044"/>
-  <testcase name="opencl::clorder::waits_for_its_list/MigrateMemObjects" classname="opencl::clorder" time="0.044"/>
+  <testcase name="opencl::clorder::waits_for_its_list/ReadBuffer" classname="opencl::clorder" time="0.047"/>
+  <testcase name="opencl::clorder::waits_for_its_list/WriteBuffer" classname="opencl::clorder" time="0.049"/>
+  <testcase name="opencl::clorder::waits_for_its_list/CopyBuffer" classname="opencl::clorder" time="0.048"/>
+  <testcase name="opencl::clorder::waits_for_its_list/FillBuffer" classname="opencl::clorder" time="0.049"/>
+  <testcase name="opencl::clorder::waits_for_its_list/ReadBufferRect" classname="opencl::clorder" time="0.049"/>
+  <testcase name="opencl::clorder::waits_for_its_list/WriteBufferRect" classname="opencl::clorder" time="0.049"/>
+  <testcase name="opencl::clorder::waits_for_its_list/CopyBufferRect" classname="opencl::clorder" time="0.050"/>
+  <testcase name="opencl::clorder::waits_for_its_list/MapBuffer" classname="opencl::clorder" time="0.051"/>
+  <testcase name="opencl::clorder::waits_for_its_list/UnmapMemObject" classname="opencl::clorder" time="0.050"/>
+  <testcase name="opencl::clorder::waits_for_its_list/MigrateMemObjects" classname="opencl::clorder" time="0.052"/>
   <testcase name="opencl::clorder::waits_for_its_list/SVMMemcpy" classname="opencl::clorder" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
@@ -889,16 +899,16 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clerror::MapBuffer/sec
   <testcase name="opencl::clorder::waits_out_of_order/SVMFree" classname="opencl::clorder" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::clorder::copies_its_arrays/ReadBuffer" classname="opencl::clorder" time="0.014"/>
-  <testcase name="opencl::clorder::copies_its_arrays/WriteBuffer" classname="opencl::clorder" time="0.014"/>
-  <testcase name="opencl::clorder::copies_its_arrays/CopyBuffer" classname="opencl::clorder" time="0.015"/>
-  <testcase name="opencl::clorder::copies_its_arrays/FillBuffer" classname="opencl::clorder" time="0.015"/>
+  <testcase name="opencl::clorder::copies_its_arrays/ReadBuffer" classname="opencl::clorder" time="0.016"/>
+  <testcase name="opencl::clorder::copies_its_arrays/WriteBuffer" classname="opencl::clorder" time="0.015"/>
+  <testcase name="opencl::clorder::copies_its_arrays/CopyBuffer" classname="opencl::clorder" time="0.016"/>
+  <testcase name="opencl::clorder::copies_its_arrays/FillBuffer" classname="opencl::clorder" time="0.014"/>
   <testcase name="opencl::clorder::copies_its_arrays/ReadBufferRect" classname="opencl::clorder" time="0.015"/>
-  <testcase name="opencl::clorder::copies_its_arrays/WriteBufferRect" classname="opencl::clorder" time="0.016"/>
+  <testcase name="opencl::clorder::copies_its_arrays/WriteBufferRect" classname="opencl::clorder" time="0.014"/>
   <testcase name="opencl::clorder::copies_its_arrays/CopyBufferRect" classname="opencl::clorder" time="0.015"/>
   <testcase name="opencl::clorder::copies_its_arrays/MapBuffer" classname="opencl::clorder" time="0.015"/>
   <testcase name="opencl::clorder::copies_its_arrays/UnmapMemObject" classname="opencl::clorder" time="0.015"/>
-  <testcase name="opencl::clorder::copies_its_arrays/MigrateMemObjects" classname="opencl::clorder" time="0.015"/>
+  <testcase name="opencl::clorder::copies_its_arrays/MigrateMemObjects" classname="opencl::clorder" time="0.014"/>
   <testcase name="opencl::clorder::copies_its_arrays/SVMMemcpy" classname="opencl::clorder" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
@@ -914,7 +924,7 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clerror::MapBuffer/sec
   <testcase name="opencl::clorder::copies_its_arrays/SVMMigrateMem" classname="opencl::clorder" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::clorder::event_describes_it/ReadBuffer" classname="opencl::clorder" time="0.004"/>
+  <testcase name="opencl::clorder::event_describes_it/ReadBuffer" classname="opencl::clorder" time="0.005"/>
   <testcase name="opencl::clorder::event_describes_it/WriteBuffer" classname="opencl::clorder" time="0.005"/>
   <testcase name="opencl::clorder::event_describes_it/CopyBuffer" classname="opencl::clorder" time="0.004"/>
   <testcase name="opencl::clorder::event_describes_it/FillBuffer" classname="opencl::clorder" time="0.004"/>
@@ -942,19 +952,19 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clerror::MapBuffer/sec
   <testcase name="opencl::clorder::event_describes_it/SVMFree" classname="opencl::clorder" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::clorder::blocks/ReadBuffer" classname="opencl::clorder" time="0.075"/>
-  <testcase name="opencl::clorder::blocks/WriteBuffer" classname="opencl::clorder" time="0.082"/>
-  <testcase name="opencl::clorder::blocks/ReadBufferRect" classname="opencl::clorder" time="0.076"/>
-  <testcase name="opencl::clorder::blocks/WriteBufferRect" classname="opencl::clorder" time="0.080"/>
-  <testcase name="opencl::clorder::blocks/MapBuffer" classname="opencl::clorder" time="0.080"/>
+  <testcase name="opencl::clorder::blocks/ReadBuffer" classname="opencl::clorder" time="0.044"/>
+  <testcase name="opencl::clorder::blocks/WriteBuffer" classname="opencl::clorder" time="0.047"/>
+  <testcase name="opencl::clorder::blocks/ReadBufferRect" classname="opencl::clorder" time="0.045"/>
+  <testcase name="opencl::clorder::blocks/WriteBufferRect" classname="opencl::clorder" time="0.046"/>
+  <testcase name="opencl::clorder::blocks/MapBuffer" classname="opencl::clorder" time="0.047"/>
   <testcase name="opencl::clorder::blocks/SVMMemcpy" classname="opencl::clorder" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
   <testcase name="opencl::clorder::blocks/SVMMap" classname="opencl::clorder" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::clorder::finish_waits/in-order" classname="opencl::clorder" time="0.035"/>
-  <testcase name="opencl::clorder::finish_waits/after-a-flush" classname="opencl::clorder" time="0.005">
+  <testcase name="opencl::clorder::finish_waits/in-order" classname="opencl::clorder" time="0.021"/>
+  <testcase name="opencl::clorder::finish_waits/after-a-flush" classname="opencl::clorder" time="0.004">
    <skipped type="known" message="known deviation: clFinish does not wait for commands that have been flushed">known deviation: clFinish does not wait for commands that have been flushed
 seen:   clFinish returned while the work before it was still held behind a gate
 rule:   clFinish returns only once every queued command is complete. (clFinish, on the driver)
@@ -963,43 +973,50 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clorder::finish_waits/
   <testcase name="opencl::clorder::finish_waits/out-of-order" classname="opencl::clorder" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks out-of-order">unsupported: the device lacks out-of-order</skipped>
   </testcase>
-  <testcase name="opencl::clorder::kernel_waits_for_its_list" classname="opencl::clorder" time="0.021"/>
-  <testcase name="opencl::clorder::waits_for_a_long_list" classname="opencl::clorder" time="0.042"/>
+  <testcase name="opencl::clorder::kernel_waits_for_its_list" classname="opencl::clorder" time="0.019"/>
+  <testcase name="opencl::clorder::waits_for_a_long_list" classname="opencl::clorder" time="0.039"/>
   <testcase name="opencl::clorder::barrier_orders_the_queue" classname="opencl::clorder" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks out-of-order">unsupported: the device lacks out-of-order</skipped>
   </testcase>
-  <testcase name="opencl::clorder::callback_follows_it/ReadBuffer" classname="opencl::clorder" time="0.017"/>
-  <testcase name="opencl::clorder::callback_follows_it/MapBuffer" classname="opencl::clorder" time="0.017"/>
+  <testcase name="opencl::clorder::callback_follows_it/ReadBuffer" classname="opencl::clorder" time="0.015"/>
+  <testcase name="opencl::clorder::callback_follows_it/MapBuffer" classname="opencl::clorder" time="0.015"/>
   <testcase name="opencl::clorder::callback_follows_it/SVMMemcpy" classname="opencl::clorder" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::clorder::long_transfer_ends_first/ReadBuffer" classname="opencl::clorder" time="0.054"/>
+  <testcase name="opencl::clorder::long_transfer_ends_first/ReadBuffer" classname="opencl::clorder" time="0.040"/>
   <testcase name="opencl::clorder::long_transfer_ends_first/SVMMemcpy" classname="opencl::clorder" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::clorder::blocking_write_map_waits/MapBuffer" classname="opencl::clorder" time="0.067"/>
+  <testcase name="opencl::clorder::blocking_write_map_waits/MapBuffer" classname="opencl::clorder" time="0.037"/>
   <testcase name="opencl::clorder::blocking_write_map_waits/SVMMap" classname="opencl::clorder" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::clorder::wait_covers_each_event" classname="opencl::clorder" time="0.095"/>
-  <testcase name="opencl::clorder::one_event_holds_several_queues" classname="opencl::clorder" time="0.027"/>
-  <testcase name="opencl::clorder::marker_waits_for_its_list" classname="opencl::clorder" time="0.031"/>
+  <testcase name="opencl::clorder::wait_covers_each_event" classname="opencl::clorder" time="0.054"/>
+  <testcase name="opencl::clorder::one_event_holds_several_queues" classname="opencl::clorder" time="0.023"/>
+  <testcase name="opencl::clorder::marker_waits_for_its_list" classname="opencl::clorder" time="0.035"/>
   <testcase name="opencl::clorder::marker_waits_for_its_queue" classname="opencl::clorder" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks out-of-order">unsupported: the device lacks out-of-order</skipped>
   </testcase>
-  <testcase name="opencl::clorder::in_any_storage/plain" classname="opencl::clorder" time="0.041"/>
-  <testcase name="opencl::clorder::in_any_storage/alloc-host-ptr" classname="opencl::clorder" time="0.020"/>
-  <testcase name="opencl::clorder::in_any_storage/use-host-ptr" classname="opencl::clorder" time="0.043"/>
+  <testcase name="opencl::clorder::barrier_waits_for_its_list" classname="opencl::clorder" time="0.000">
+   <skipped type="unsupported" message="unsupported: the device lacks out-of-order">unsupported: the device lacks out-of-order</skipped>
+  </testcase>
+  <testcase name="opencl::clorder::blocking_second_map_waits/MapBuffer" classname="opencl::clorder" time="0.022"/>
+  <testcase name="opencl::clorder::blocking_second_map_waits/SVMMap" classname="opencl::clorder" time="0.000">
+   <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
+  </testcase>
+  <testcase name="opencl::clorder::in_any_storage/plain" classname="opencl::clorder" time="0.035"/>
+  <testcase name="opencl::clorder::in_any_storage/alloc-host-ptr" classname="opencl::clorder" time="0.026"/>
+  <testcase name="opencl::clorder::in_any_storage/use-host-ptr" classname="opencl::clorder" time="0.023"/>
   <testcase name="opencl::clorder::in_any_storage/use-svm" classname="opencl::clorder" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::clorder::blocking_in_any_storage/plain" classname="opencl::clorder" time="0.051"/>
-  <testcase name="opencl::clorder::blocking_in_any_storage/alloc-host-ptr" classname="opencl::clorder" time="0.056"/>
-  <testcase name="opencl::clorder::blocking_in_any_storage/use-host-ptr" classname="opencl::clorder" time="0.051"/>
+  <testcase name="opencl::clorder::blocking_in_any_storage/plain" classname="opencl::clorder" time="0.071"/>
+  <testcase name="opencl::clorder::blocking_in_any_storage/alloc-host-ptr" classname="opencl::clorder" time="0.071"/>
+  <testcase name="opencl::clorder::blocking_in_any_storage/use-host-ptr" classname="opencl::clorder" time="0.073"/>
   <testcase name="opencl::clorder::blocking_in_any_storage/use-svm" classname="opencl::clorder" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::clorder::one_kernel/buffer" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::one_kernel/buffer" classname="opencl::clorder" time="0.010"/>
   <testcase name="opencl::clorder::one_kernel/svm" classname="opencl::clorder" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
@@ -1012,7 +1029,7 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clorder::finish_waits/
   </testcase>
   <testcase name="opencl::clorder::clone_keeps_a_null_buffer" classname="opencl::clorder" time="0.008"/>
  </testsuite>
- <testsuite name="opencl::clscale" tests="15" failures="0" errors="0" time="7.133" skipped="3" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::clscale" tests="17" failures="0" errors="0" time="6.906" skipped="5" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1024,26 +1041,32 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clorder::finish_waits/
   <testcase name="opencl::clscale::lengths" classname="opencl::clscale" time="0.003">
    <skipped type="not-run" message="not-run: the largest allocation is 2147483648 bytes">not-run: the largest allocation is 2147483648 bytes</skipped>
   </testcase>
-  <testcase name="opencl::clscale::threads_churn" classname="opencl::clscale" time="0.091"/>
-  <testcase name="opencl::clscale::threads_share_a_parent" classname="opencl::clscale" time="0.688"/>
-  <testcase name="opencl::clscale::threads_count_references" classname="opencl::clscale" time="0.025"/>
-  <testcase name="opencl::clscale::leak_small_buffers" classname="opencl::clscale" time="0.137"/>
-  <testcase name="opencl::clscale::advertised_maximum" classname="opencl::clscale" time="4.217"/>
-  <testcase name="opencl::clscale::leak_after/transfers" classname="opencl::clscale" time="0.431"/>
-  <testcase name="opencl::clscale::leak_after/maps" classname="opencl::clscale" time="0.452"/>
-  <testcase name="opencl::clscale::leak_after/sub-buffers" classname="opencl::clscale" time="0.438"/>
-  <testcase name="opencl::clscale::leak_after/kernels" classname="opencl::clscale" time="0.445"/>
+  <testcase name="opencl::clscale::threads_churn" classname="opencl::clscale" time="0.088"/>
+  <testcase name="opencl::clscale::threads_share_a_parent" classname="opencl::clscale" time="0.677"/>
+  <testcase name="opencl::clscale::threads_count_references" classname="opencl::clscale" time="0.035"/>
+  <testcase name="opencl::clscale::leak_small_buffers" classname="opencl::clscale" time="0.126"/>
+  <testcase name="opencl::clscale::advertised_maximum" classname="opencl::clscale" time="3.869"/>
+  <testcase name="opencl::clscale::leak_after/transfers" classname="opencl::clscale" time="0.444"/>
+  <testcase name="opencl::clscale::leak_after/maps" classname="opencl::clscale" time="0.456"/>
+  <testcase name="opencl::clscale::leak_after/sub-buffers" classname="opencl::clscale" time="0.433"/>
+  <testcase name="opencl::clscale::leak_after/kernels" classname="opencl::clscale" time="0.477"/>
   <testcase name="opencl::clscale::offsets/2GiB" classname="opencl::clscale" time="0.002">
    <skipped type="not-run" message="not-run: the largest allocation is 2147483648 bytes">not-run: the largest allocation is 2147483648 bytes</skipped>
   </testcase>
   <testcase name="opencl::clscale::offsets/4GiB" classname="opencl::clscale" time="0.002">
    <skipped type="not-run" message="not-run: the largest allocation is 2147483648 bytes">not-run: the largest allocation is 2147483648 bytes</skipped>
   </testcase>
-  <testcase name="opencl::clscale::long_queue" classname="opencl::clscale" time="0.012"/>
-  <testcase name="opencl::clscale::many_sub_buffers" classname="opencl::clscale" time="0.007"/>
-  <testcase name="opencl::clscale::much_used_buffer_is_deleted" classname="opencl::clscale" time="0.184"/>
+  <testcase name="opencl::clscale::long_queue" classname="opencl::clscale" time="0.011"/>
+  <testcase name="opencl::clscale::many_sub_buffers" classname="opencl::clscale" time="0.005"/>
+  <testcase name="opencl::clscale::much_used_buffer_is_deleted" classname="opencl::clscale" time="0.280"/>
+  <testcase name="opencl::clscale::capacity_comes_back/direct" classname="opencl::clscale" time="0.000">
+   <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
+  </testcase>
+  <testcase name="opencl::clscale::capacity_comes_back/queued" classname="opencl::clscale" time="0.000">
+   <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
+  </testcase>
  </testsuite>
- <testsuite name="opencl::clsvm" tests="11" failures="0" errors="0" time="0.000" skipped="11" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::clsvm" tests="11" failures="0" errors="0" time="0.000" skipped="11" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1086,7 +1109,7 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clorder::finish_waits/
    <skipped type="unsupported" message="unsupported: the device lacks svm-fine">unsupported: the device lacks svm-fine</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::coherence" tests="34" failures="0" errors="0" time="0.000" skipped="34" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::coherence" tests="34" failures="0" errors="0" time="0.000" skipped="34" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1198,7 +1221,7 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clorder::finish_waits/
    <skipped type="unsupported" message="unsupported: the device lacks svm-fine">unsupported: the device lacks svm-fine</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::copy" tests="30" failures="0" errors="0" time="0.000" skipped="30" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::copy" tests="30" failures="0" errors="0" time="0.000" skipped="30" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1298,7 +1321,7 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clorder::finish_waits/
    <skipped type="unsupported" message="unsupported: the device lacks transfers">unsupported: the device lacks transfers</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::counters" tests="5" failures="0" errors="0" time="0.002" skipped="0" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::counters" tests="5" failures="0" errors="0" time="0.002" skipped="0" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1313,7 +1336,7 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clorder::finish_waits/
   <testcase name="opencl::counters::lose_nothing_across_threads" classname="opencl::counters" time="0.002"/>
   <testcase name="opencl::counters::summary_shows_every_kind" classname="opencl::counters" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::devices" tests="4" failures="0" errors="0" time="0.000" skipped="4" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::devices" tests="5" failures="0" errors="0" time="0.000" skipped="5" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1328,6 +1351,9 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clorder::finish_waits/
   <testcase name="opencl::devices::no_current_device" classname="opencl::devices" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks memory-info">unsupported: the device lacks memory-info</skipped>
   </testcase>
+  <testcase name="opencl::devices::pool_with_no_current_device" classname="opencl::devices" time="0.000">
+   <skipped type="unsupported" message="unsupported: the device lacks pools">unsupported: the device lacks pools</skipped>
+  </testcase>
   <testcase name="opencl::devices::owner_pays/device" classname="opencl::devices" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks device">unsupported: the device lacks device</skipped>
   </testcase>
@@ -1335,7 +1361,7 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clorder::finish_waits/
    <skipped type="unsupported" message="unsupported: the device lacks pools">unsupported: the device lacks pools</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::element" tests="15" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::element" tests="15" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1360,7 +1386,7 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clorder::finish_waits/
   <testcase name="opencl::element::round_trip/u64-pointer" classname="opencl::element" time="0.000"/>
   <testcase name="opencl::element::access_needs_the_same_storage" classname="opencl::element" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::explore" tests="1" failures="0" errors="0" time="0.584" skipped="0" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::explore" tests="1" failures="0" errors="0" time="0.556" skipped="0" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1369,12 +1395,12 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clorder::finish_waits/
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::explore::programs/few" classname="opencl::explore" time="0.584">
+  <testcase name="opencl::explore::programs/few" classname="opencl::explore" time="0.556">
    <system-out>`memcts explore --seed 516388 --largest 262144 --avoid copy-box+sub-buffer --avoid fill+svm-system --avoid free+sub-buffer+busy --avoid migrate+sliced --avoid reuse-list` with this profile runs these programs, and shrinks one that fails
 </system-out>
   </testcase>
  </testsuite>
- <testsuite name="opencl::fill" tests="18" failures="0" errors="0" time="0.000" skipped="18" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::fill" tests="18" failures="0" errors="0" time="0.000" skipped="18" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1438,7 +1464,7 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clorder::finish_waits/
    <skipped type="unsupported" message="unsupported: the device lacks transfers">unsupported: the device lacks transfers</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::format" tests="3" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::format" tests="3" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1451,7 +1477,7 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clorder::finish_waits/
   <testcase name="opencl::format::negative" classname="opencl::format" time="0.000"/>
   <testcase name="opencl::format::edges" classname="opencl::format" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::hostmem" tests="5" failures="0" errors="0" time="0.000" skipped="5" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::hostmem" tests="6" failures="0" errors="0" time="0.000" skipped="6" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1469,6 +1495,9 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clorder::finish_waits/
   <testcase name="opencl::hostmem::second_registration_is_refused" classname="opencl::hostmem" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
   </testcase>
+  <testcase name="opencl::hostmem::device_address_reaches_the_range" classname="opencl::hostmem" time="0.000">
+   <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
+  </testcase>
   <testcase name="opencl::hostmem::device_address/pinned" classname="opencl::hostmem" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pinned">unsupported: the device lacks pinned</skipped>
   </testcase>
@@ -1476,7 +1505,7 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clorder::finish_waits/
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::ipc" tests="3" failures="0" errors="0" time="0.000" skipped="3" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::ipc" tests="4" failures="0" errors="0" time="0.000" skipped="4" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1494,8 +1523,11 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clorder::finish_waits/
   <testcase name="opencl::ipc::handles_are_unique" classname="opencl::ipc" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks ipc">unsupported: the device lacks ipc</skipped>
   </testcase>
+  <testcase name="opencl::ipc::reopening_reaches_the_new_block" classname="opencl::ipc" time="0.000">
+   <skipped type="unsupported" message="unsupported: the device lacks ipc">unsupported: the device lacks ipc</skipped>
+  </testcase>
  </testsuite>
- <testsuite name="opencl::leak" tests="22" failures="0" errors="0" time="0.000" skipped="22" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::leak" tests="22" failures="0" errors="0" time="0.000" skipped="22" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1571,7 +1603,7 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clorder::finish_waits/
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::limit" tests="12" failures="0" errors="0" time="0.000" skipped="12" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::limit" tests="12" failures="0" errors="0" time="0.000" skipped="12" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1617,7 +1649,7 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clorder::finish_waits/
    <skipped type="unsupported" message="unsupported: the device lacks device">unsupported: the device lacks device</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::managed" tests="3" failures="0" errors="0" time="0.000" skipped="3" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::managed" tests="3" failures="0" errors="0" time="0.000" skipped="3" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1636,7 +1668,7 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clorder::finish_waits/
    <skipped type="unsupported" message="unsupported: the device lacks managed">unsupported: the device lacks managed</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::memory" tests="22" failures="0" errors="0" time="0.000" skipped="22" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::memory" tests="22" failures="0" errors="0" time="0.000" skipped="22" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1712,7 +1744,7 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clorder::finish_waits/
    <skipped type="unsupported" message="unsupported: the device lacks svm-fine">unsupported: the device lacks svm-fine</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::mempool" tests="20" failures="0" errors="0" time="0.000" skipped="20" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::mempool" tests="21" failures="0" errors="0" time="0.000" skipped="21" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1781,8 +1813,11 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clorder::finish_waits/
   <testcase name="opencl::mempool::many_pools" classname="opencl::mempool" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pools">unsupported: the device lacks pools</skipped>
   </testcase>
+  <testcase name="opencl::mempool::reused_block_has_a_new_identity" classname="opencl::mempool" time="0.000">
+   <skipped type="unsupported" message="unsupported: the device lacks pointer-attributes">unsupported: the device lacks pointer-attributes</skipped>
+  </testcase>
  </testsuite>
- <testsuite name="opencl::order" tests="57" failures="0" errors="0" time="0.000" skipped="57" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::order" tests="57" failures="0" errors="0" time="0.000" skipped="57" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1963,7 +1998,7 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clorder::finish_waits/
    <skipped type="unsupported" message="unsupported: the device lacks host-functions">unsupported: the device lacks host-functions</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::pinned" tests="13" failures="0" errors="0" time="0.000" skipped="13" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::pinned" tests="13" failures="0" errors="0" time="0.000" skipped="13" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -2012,7 +2047,7 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clorder::finish_waits/
    <skipped type="unsupported" message="unsupported: the device lacks pinned">unsupported: the device lacks pinned</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::pitched" tests="14" failures="0" errors="0" time="0.000" skipped="14" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::pitched" tests="15" failures="0" errors="0" time="0.000" skipped="15" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -2028,6 +2063,9 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clorder::finish_waits/
    <skipped type="unsupported" message="unsupported: the device lacks pitched">unsupported: the device lacks pitched</skipped>
   </testcase>
   <testcase name="opencl::pitched::large_boxes" classname="opencl::pitched" time="0.000">
+   <skipped type="unsupported" message="unsupported: the device lacks pitched">unsupported: the device lacks pitched</skipped>
+  </testcase>
+  <testcase name="opencl::pitched::one_row_needs_no_pitch" classname="opencl::pitched" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pitched">unsupported: the device lacks pitched</skipped>
   </testcase>
   <testcase name="opencl::pitched::copy_boxes/device" classname="opencl::pitched" time="0.000">
@@ -2064,7 +2102,7 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clorder::finish_waits/
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::pool" tests="8" failures="0" errors="0" time="0.006" skipped="3" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::pool" tests="8" failures="0" errors="0" time="0.012" skipped="3" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -2077,7 +2115,7 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clorder::finish_waits/
   <testcase name="opencl::pool::merging" classname="opencl::pool" time="0.000"/>
   <testcase name="opencl::pool::growth" classname="opencl::pool" time="0.000"/>
   <testcase name="opencl::pool::bad_requests_change_nothing" classname="opencl::pool" time="0.000">
-   <system-out>warning: the pool block of 512 bytes at 0x7fb19c104c00 was released as 513 bytes
+   <system-out>warning: the pool block of 512 bytes at 0x7f2c50105100 was released as 513 bytes
 </system-out>
   </testcase>
   <testcase name="opencl::pool::pinned_layout" classname="opencl::pool" time="0.000">
@@ -2089,9 +2127,9 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clorder::finish_waits/
   <testcase name="opencl::pool::pinned_stress" classname="opencl::pool" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pinned">unsupported: the device lacks pinned</skipped>
   </testcase>
-  <testcase name="opencl::pool::concurrent_stress" classname="opencl::pool" time="0.006"/>
+  <testcase name="opencl::pool::concurrent_stress" classname="opencl::pool" time="0.012"/>
  </testsuite>
- <testsuite name="opencl::print" tests="11" failures="0" errors="0" time="0.000" skipped="9" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::print" tests="11" failures="0" errors="0" time="0.000" skipped="9" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -2130,7 +2168,7 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clorder::finish_waits/
    <skipped type="unsupported" message="unsupported: the device lacks device">unsupported: the device lacks device</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::query" tests="18" failures="0" errors="0" time="0.000" skipped="18" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::query" tests="18" failures="0" errors="0" time="0.000" skipped="18" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -2194,7 +2232,7 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clorder::finish_waits/
    <skipped type="unsupported" message="unsupported: the device lacks managed">unsupported: the device lacks managed</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::slice" tests="3" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::slice" tests="3" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -2207,7 +2245,7 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clorder::finish_waits/
   <testcase name="opencl::slice::shares_its_parent" classname="opencl::slice" time="0.000"/>
   <testcase name="opencl::slice::stays_in_range" classname="opencl::slice" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::stream" tests="2" failures="0" errors="0" time="0.005" skipped="0" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::stream" tests="2" failures="0" errors="0" time="0.006" skipped="0" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -2217,9 +2255,9 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clorder::finish_waits/
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
   <testcase name="opencl::stream::has_a_handle" classname="opencl::stream" time="0.002"/>
-  <testcase name="opencl::stream::borrowed_leaves_it_usable" classname="opencl::stream" time="0.002"/>
+  <testcase name="opencl::stream::borrowed_leaves_it_usable" classname="opencl::stream" time="0.004"/>
  </testsuite>
- <testsuite name="opencl::subbuffer" tests="67" failures="0" errors="0" time="1.032" skipped="12" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::subbuffer" tests="67" failures="0" errors="0" time="1.688" skipped="12" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -2228,76 +2266,76 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::clorder::finish_waits/
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::subbuffer::views_agree/plain" classname="opencl::subbuffer" time="0.081"/>
-  <testcase name="opencl::subbuffer::views_agree/alloc-host-ptr" classname="opencl::subbuffer" time="0.070"/>
-  <testcase name="opencl::subbuffer::views_agree/use-host-ptr" classname="opencl::subbuffer" time="0.079"/>
+  <testcase name="opencl::subbuffer::views_agree/plain" classname="opencl::subbuffer" time="0.130"/>
+  <testcase name="opencl::subbuffer::views_agree/alloc-host-ptr" classname="opencl::subbuffer" time="0.115"/>
+  <testcase name="opencl::subbuffer::views_agree/use-host-ptr" classname="opencl::subbuffer" time="0.133"/>
   <testcase name="opencl::subbuffer::views_agree/use-svm" classname="opencl::subbuffer" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::subbuffer::migration_of_a_part" classname="opencl::subbuffer" time="0.009"/>
-  <testcase name="opencl::subbuffer::migration_of_its_parent/plain" classname="opencl::subbuffer" time="0.004"/>
-  <testcase name="opencl::subbuffer::migration_of_its_parent/use-host-ptr" classname="opencl::subbuffer" time="0.004"/>
-  <testcase name="opencl::subbuffer::released_while_busy" classname="opencl::subbuffer" time="0.190"/>
-  <testcase name="opencl::subbuffer::read_only_part_stays_fresh" classname="opencl::subbuffer" time="0.019"/>
-  <testcase name="opencl::subbuffer::blocking_write_past_the_end" classname="opencl::subbuffer" time="0.004"/>
-  <testcase name="opencl::subbuffer::may_reach_both_ends" classname="opencl::subbuffer" time="0.004"/>
-  <testcase name="opencl::subbuffer::read/plain" classname="opencl::subbuffer" time="0.014"/>
-  <testcase name="opencl::subbuffer::read/alloc-host-ptr" classname="opencl::subbuffer" time="0.004"/>
+  <testcase name="opencl::subbuffer::migration_of_a_part" classname="opencl::subbuffer" time="0.010"/>
+  <testcase name="opencl::subbuffer::migration_of_its_parent/plain" classname="opencl::subbuffer" time="0.003"/>
+  <testcase name="opencl::subbuffer::migration_of_its_parent/use-host-ptr" classname="opencl::subbuffer" time="0.003"/>
+  <testcase name="opencl::subbuffer::released_while_busy" classname="opencl::subbuffer" time="0.808"/>
+  <testcase name="opencl::subbuffer::read_only_part_stays_fresh" classname="opencl::subbuffer" time="0.012"/>
+  <testcase name="opencl::subbuffer::blocking_write_past_the_end" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::may_reach_both_ends" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::read/plain" classname="opencl::subbuffer" time="0.010"/>
+  <testcase name="opencl::subbuffer::read/alloc-host-ptr" classname="opencl::subbuffer" time="0.002"/>
   <testcase name="opencl::subbuffer::read/use-host-ptr" classname="opencl::subbuffer" time="0.004"/>
   <testcase name="opencl::subbuffer::read/use-svm" classname="opencl::subbuffer" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
   <testcase name="opencl::subbuffer::write/plain" classname="opencl::subbuffer" time="0.009"/>
-  <testcase name="opencl::subbuffer::write/alloc-host-ptr" classname="opencl::subbuffer" time="0.005"/>
-  <testcase name="opencl::subbuffer::write/use-host-ptr" classname="opencl::subbuffer" time="0.006"/>
+  <testcase name="opencl::subbuffer::write/alloc-host-ptr" classname="opencl::subbuffer" time="0.003"/>
+  <testcase name="opencl::subbuffer::write/use-host-ptr" classname="opencl::subbuffer" time="0.003"/>
   <testcase name="opencl::subbuffer::write/use-svm" classname="opencl::subbuffer" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::subbuffer::copy/plain" classname="opencl::subbuffer" time="0.021"/>
-  <testcase name="opencl::subbuffer::copy/alloc-host-ptr" classname="opencl::subbuffer" time="0.005"/>
-  <testcase name="opencl::subbuffer::copy/use-host-ptr" classname="opencl::subbuffer" time="0.005"/>
+  <testcase name="opencl::subbuffer::copy/plain" classname="opencl::subbuffer" time="0.014"/>
+  <testcase name="opencl::subbuffer::copy/alloc-host-ptr" classname="opencl::subbuffer" time="0.003"/>
+  <testcase name="opencl::subbuffer::copy/use-host-ptr" classname="opencl::subbuffer" time="0.004"/>
   <testcase name="opencl::subbuffer::copy/use-svm" classname="opencl::subbuffer" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::subbuffer::fill/plain" classname="opencl::subbuffer" time="0.035"/>
+  <testcase name="opencl::subbuffer::fill/plain" classname="opencl::subbuffer" time="0.023"/>
   <testcase name="opencl::subbuffer::fill/alloc-host-ptr" classname="opencl::subbuffer" time="0.012"/>
-  <testcase name="opencl::subbuffer::fill/use-host-ptr" classname="opencl::subbuffer" time="0.026"/>
+  <testcase name="opencl::subbuffer::fill/use-host-ptr" classname="opencl::subbuffer" time="0.009"/>
   <testcase name="opencl::subbuffer::fill/use-svm" classname="opencl::subbuffer" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::subbuffer::read_rect/plain" classname="opencl::subbuffer" time="0.023"/>
+  <testcase name="opencl::subbuffer::read_rect/plain" classname="opencl::subbuffer" time="0.012"/>
   <testcase name="opencl::subbuffer::read_rect/alloc-host-ptr" classname="opencl::subbuffer" time="0.003"/>
   <testcase name="opencl::subbuffer::read_rect/use-host-ptr" classname="opencl::subbuffer" time="0.003"/>
   <testcase name="opencl::subbuffer::read_rect/use-svm" classname="opencl::subbuffer" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::subbuffer::write_rect/plain" classname="opencl::subbuffer" time="0.014"/>
+  <testcase name="opencl::subbuffer::write_rect/plain" classname="opencl::subbuffer" time="0.012"/>
   <testcase name="opencl::subbuffer::write_rect/alloc-host-ptr" classname="opencl::subbuffer" time="0.004"/>
-  <testcase name="opencl::subbuffer::write_rect/use-host-ptr" classname="opencl::subbuffer" time="0.004"/>
+  <testcase name="opencl::subbuffer::write_rect/use-host-ptr" classname="opencl::subbuffer" time="0.003"/>
   <testcase name="opencl::subbuffer::write_rect/use-svm" classname="opencl::subbuffer" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::subbuffer::copy_rect/plain" classname="opencl::subbuffer" time="0.030"/>
-  <testcase name="opencl::subbuffer::copy_rect/alloc-host-ptr" classname="opencl::subbuffer" time="0.006"/>
-  <testcase name="opencl::subbuffer::copy_rect/use-host-ptr" classname="opencl::subbuffer" time="0.008"/>
+  <testcase name="opencl::subbuffer::copy_rect/plain" classname="opencl::subbuffer" time="0.023"/>
+  <testcase name="opencl::subbuffer::copy_rect/alloc-host-ptr" classname="opencl::subbuffer" time="0.003"/>
+  <testcase name="opencl::subbuffer::copy_rect/use-host-ptr" classname="opencl::subbuffer" time="0.003"/>
   <testcase name="opencl::subbuffer::copy_rect/use-svm" classname="opencl::subbuffer" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::subbuffer::map/plain" classname="opencl::subbuffer" time="0.013"/>
-  <testcase name="opencl::subbuffer::map/alloc-host-ptr" classname="opencl::subbuffer" time="0.016"/>
-  <testcase name="opencl::subbuffer::map/use-host-ptr" classname="opencl::subbuffer" time="0.016"/>
+  <testcase name="opencl::subbuffer::map/plain" classname="opencl::subbuffer" time="0.011"/>
+  <testcase name="opencl::subbuffer::map/alloc-host-ptr" classname="opencl::subbuffer" time="0.006"/>
+  <testcase name="opencl::subbuffer::map/use-host-ptr" classname="opencl::subbuffer" time="0.005"/>
   <testcase name="opencl::subbuffer::map/use-svm" classname="opencl::subbuffer" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::subbuffer::kernel/plain" classname="opencl::subbuffer" time="0.108"/>
-  <testcase name="opencl::subbuffer::kernel/alloc-host-ptr" classname="opencl::subbuffer" time="0.036"/>
-  <testcase name="opencl::subbuffer::kernel/use-host-ptr" classname="opencl::subbuffer" time="0.038"/>
+  <testcase name="opencl::subbuffer::kernel/plain" classname="opencl::subbuffer" time="0.087"/>
+  <testcase name="opencl::subbuffer::kernel/alloc-host-ptr" classname="opencl::subbuffer" time="0.040"/>
+  <testcase name="opencl::subbuffer::kernel/use-host-ptr" classname="opencl::subbuffer" time="0.030"/>
   <testcase name="opencl::subbuffer::kernel/use-svm" classname="opencl::subbuffer" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks svm">unsupported: the device lacks svm</skipped>
   </testcase>
-  <testcase name="opencl::subbuffer::rejects_region_past_the_end" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_origin_past_the_end" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_wrapping_region" classname="opencl::subbuffer" time="0.101">
+  <testcase name="opencl::subbuffer::rejects_region_past_the_end" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::rejects_origin_past_the_end" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::rejects_wrapping_region" classname="opencl::subbuffer" time="0.097">
    <skipped type="known" message="known deviation: offset + size overflows in the bounds check, which aborts">known deviation: offset + size overflows in the bounds check, which aborts
 seen:   the process was killed by SIGABRT (6)
 rule:   clCreateSubBuffer answers CL_INVALID_VALUE to: wrapping region. (clCreateSubBuffer, on the driver)
@@ -2308,30 +2346,30 @@ note: Some details are omitted, run with `RUST_BACKTRACE=full` for a verbose bac
 fatal runtime error: Rust panics must be rethrown
 </system-out>
   </testcase>
-  <testcase name="opencl::subbuffer::rejects_size_zero" classname="opencl::subbuffer" time="0.000"/>
+  <testcase name="opencl::subbuffer::rejects_size_zero" classname="opencl::subbuffer" time="0.002"/>
   <testcase name="opencl::subbuffer::rejects_misaligned_origin" classname="opencl::subbuffer" time="0.000">
    <skipped type="known" message="known deviation: a sub-buffer&apos;s origin is not checked for alignment">known deviation: a sub-buffer&apos;s origin is not checked for alignment
-seen:   1024 bytes at 256 of 16384: clCreateSubBuffer(buffer=0x55ed3bc8aac0, flags=0, create_type=4640, create_info=0x7ffc069726f0, errcode_ret=0x7ffc0697258c) returned CL_SUCCESS; expected CL_MISALIGNED_SUB_BUFFER_OFFSET
+seen:   1024 bytes at 256 of 16384: clCreateSubBuffer(buffer=0x555a78ca0ac0, flags=0, create_type=4640, create_info=0x7ffcf673c9f8, errcode_ret=0x7ffcf673c88c) returned CL_SUCCESS; expected CL_MISALIGNED_SUB_BUFFER_OFFSET
 rule:   clCreateSubBuffer answers CL_MISALIGNED_SUB_BUFFER_OFFSET to: misaligned origin. (clCreateSubBuffer, on the driver)
 repeat: memcts --profile rusticl --seed 1 --exact opencl::subbuffer::rejects_misaligned_origin</skipped>
   </testcase>
-  <testcase name="opencl::subbuffer::rejects_read_write_of_read_only" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_write_only_of_read_only" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_read_write_of_write_only" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_read_only_of_write_only" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_host_read_of_host_write_only" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_host_write_of_host_read_only" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_host_read_of_no_access" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_host_write_of_no_access" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_use_host_ptr" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_alloc_host_ptr" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::rejects_copy_host_ptr" classname="opencl::subbuffer" time="0.000"/>
+  <testcase name="opencl::subbuffer::rejects_read_write_of_read_only" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::rejects_write_only_of_read_only" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::rejects_read_write_of_write_only" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::rejects_read_only_of_write_only" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::rejects_host_read_of_host_write_only" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::rejects_host_write_of_host_read_only" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::rejects_host_read_of_no_access" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::rejects_host_write_of_no_access" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::rejects_use_host_ptr" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::rejects_alloc_host_ptr" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::rejects_copy_host_ptr" classname="opencl::subbuffer" time="0.002"/>
   <testcase name="opencl::subbuffer::rejects_null_parent" classname="opencl::subbuffer" time="0.000"/>
   <testcase name="opencl::subbuffer::rejects_unknown_create_type" classname="opencl::subbuffer" time="0.000"/>
   <testcase name="opencl::subbuffer::rejects_null_region" classname="opencl::subbuffer" time="0.000"/>
   <testcase name="opencl::subbuffer::rejects_sub_buffer_as_parent" classname="opencl::subbuffer" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::svm" tests="11" failures="0" errors="0" time="0.000" skipped="11" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::svm" tests="11" failures="0" errors="0" time="0.000" skipped="11" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -2374,7 +2412,7 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::subbuffer::rejects_mis
    <skipped type="unsupported" message="unsupported: the device lacks svm-fine">unsupported: the device lacks svm-fine</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::tensor" tests="3" failures="0" errors="0" time="0.000" skipped="1" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::tensor" tests="3" failures="0" errors="0" time="0.000" skipped="1" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -2389,7 +2427,7 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::subbuffer::rejects_mis
   <testcase name="opencl::tensor::shapes" classname="opencl::tensor" time="0.000"/>
   <testcase name="opencl::tensor::shape_follows_size" classname="opencl::tensor" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::threads" tests="9" failures="0" errors="0" time="0.000" skipped="9" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::threads" tests="9" failures="0" errors="0" time="0.000" skipped="9" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -2426,7 +2464,7 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::subbuffer::rejects_mis
    <skipped type="unsupported" message="unsupported: the device lacks transfers">unsupported: the device lacks transfers</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::unified_svm" tests="19" failures="0" errors="0" time="0.000" skipped="19" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::unified_svm" tests="19" failures="0" errors="0" time="0.000" skipped="19" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -2493,7 +2531,7 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::subbuffer::rejects_mis
    <skipped type="unsupported" message="unsupported: the device lacks unified-svm">unsupported: the device lacks unified-svm</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::usm" tests="28" failures="0" errors="0" time="0.000" skipped="28" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::usm" tests="28" failures="0" errors="0" time="0.000" skipped="28" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -2587,7 +2625,7 @@ repeat: memcts --profile rusticl --seed 1 --exact opencl::subbuffer::rejects_mis
    <skipped type="unsupported" message="unsupported: the device lacks device">unsupported: the device lacks device</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::vmm" tests="23" failures="0" errors="0" time="0.000" skipped="23" timestamp="2026-12-26T09:10:42Z" hostname="vm">
+ <testsuite name="opencl::vmm" tests="23" failures="0" errors="0" time="0.000" skipped="23" timestamp="2026-12-26T12:09:41Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
