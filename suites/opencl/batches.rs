@@ -8,7 +8,7 @@ use memcts::driver::{Feature, Pattern};
 use memcts::verify::{self, Shadow};
 
 use super::command::{Arguments, Command, issue};
-use super::objects::{Cl, ClEvent, Filled, Queue, Storage};
+use super::objects::{Cl, ClEvent, Filled, Mem, Queue, Storage};
 use crate::suites::{KIB, MIB, Parameter};
 
 pub fn cases(setup: &Setup) -> Vec<Case> {
@@ -84,20 +84,19 @@ fn blocking_in_any_storage(cx: &Context, storage: Storage) -> Check {
     let queue = Cl::of(cx)?.queue()?;
     let buffer = Filled::new(cx, &queue, storage, SIZE)?;
     // The gate opens itself, since these calls block.
-    let held_fill = || {
+    let held_fill = |mem: &Mem| {
         let (gate, value) = (queue.hold(2 * GRACE)?, cx.pattern().bytes(4));
-        queue.fill(&buffer.mem, 0, SIZE, &value).map(|()| (gate, value.repeat(SIZE / 4)))
+        queue.fill(mem, 0, mem.size, &value).map(|()| (gate, value.repeat(mem.size / 4)))
     };
-    let (_gate, filled) = held_fill()?;
+    let (_gate, filled) = held_fill(&buffer.mem)?;
     verify::compare(&queue.read(&buffer.mem, 0, SIZE)?, &filled).during("a blocking read behind a gated fill")?;
-    let (_gate, filled) = held_fill()?;
+    let (_gate, filled) = held_fill(&buffer.mem)?;
     let mapped = queue.visit(&buffer.mem, CL_MAP_READ, (0, SIZE), |mapped| mapped.to_vec())?;
     verify::compare(&mapped, &filled).during("a blocking map behind a gated fill")?;
     // A driver stages a small write, and may take another path for a large one.
     for size in [SIZE, 2 * MIB + 4] {
         let (target, (host, sent)) = (Filled::new(cx, &queue, storage, size)?, cx.poisoned(Source::Pageable, size)?);
-        let _gate = queue.hold(2 * GRACE)?;
-        queue.fill(&target.mem, 0, size, &cx.pattern().bytes(4))?;
+        let _held = held_fill(&target.mem)?;
         let write = Arguments { mem: target.mem.raw(), size, host: host.address(), ..Arguments::on(queue.raw()) };
         issue(queue.cl, Command::WriteBuffer, &Arguments { blocking: true, ..write })?;
         verify::fill(host.span(), cx.pattern())?;

@@ -139,7 +139,7 @@ fn ordered(cx: &Context, command: Command, link: Link) -> Check {
         } else {
             let mut arguments = Arguments { waits: list.as_ptr(), wait_count: 3, ..world.arguments(&second) };
             // One vendor's GPU can fault on a migration to the host behind pending work.
-            if place == 1 && matches!(command, MigrateMemObjects | SvmMigrateMem) && cl.is_cpu()? {
+            if !has_earlier_work && matches!(command, MigrateMemObjects | SvmMigrateMem) && cl.is_cpu()? {
                 arguments.flags = CL_MIGRATE_MEM_OBJECT_HOST;
             }
             enqueue(&second, command, arguments)?

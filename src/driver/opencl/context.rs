@@ -61,22 +61,15 @@ impl ClContext {
     pub(super) fn new(api: Arc<Api>, found: Found, with_sibling: bool) -> Result<Self> {
         let small_types = found.text(&api, CL_DEVICE_PROFILE)? == "EMBEDDED_PROFILE"
             && !["cles_khr_int64", "cl_khr_fp64"].iter().any(|name| found.has_extension(&api, name));
+        let sibling = found.sibling.filter(|_| with_sibling).map(|device| Found { device, ..found });
+        let (version, svm) = (found.version(&api)?, found.svm_capabilities(&api));
         let limits = Limits {
-            version: match found.sibling.filter(|_| with_sibling) {
-                Some(device) => found.version(&api)?.min(Found { device, ..found }.version(&api)?),
-                None => found.version(&api)?,
-            },
+            version: sibling.map_or(Ok(version), |sibling| sibling.version(&api))?.min(version),
             base_alignment: (found.value::<cl_uint>(&api, CL_DEVICE_MEM_BASE_ADDR_ALIGN)? as usize / 8).max(1),
             largest_type: if small_types { 64 } else { 128 },
-            svm: found
-                .sibling
-                .filter(|_| with_sibling)
-                .into_iter()
-                .fold(found.svm_capabilities(&api), |svm, device| {
-                    svm & Found { device, ..found }.svm_capabilities(&api)
-                }),
+            svm: sibling.map_or(svm, |sibling| svm & sibling.svm_capabilities(&api)),
         };
-        let devices: Vec<_> = [found.device].into_iter().chain(found.sibling.filter(|_| with_sibling)).collect();
+        let devices: Vec<_> = [found.device].into_iter().chain(sibling.map(|sibling| sibling.device)).collect();
         let properties = [CL_CONTEXT_PLATFORM, found.platform.0 as cl_context_properties, 0];
         let (count, list) = (devices.len() as cl_uint, devices.as_ptr().cast());
         let context =
