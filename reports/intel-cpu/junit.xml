@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="memcts intel-cpu" tests="1049" failures="0" errors="0" time="17.858">
- <testsuite name="opencl::accounting" tests="5" failures="0" errors="0" time="0.000" skipped="5" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+<testsuites name="memcts intel-cpu" tests="1049" failures="0" errors="0" time="16.625">
+ <testsuite name="opencl::accounting" tests="5" failures="0" errors="0" time="0.000" skipped="5" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -25,7 +25,7 @@
    <skipped type="unsupported" message="unsupported: the device lacks memory-info">unsupported: the device lacks memory-info</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::allocator" tests="13" failures="0" errors="0" time="0.000" skipped="4" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::allocator" tests="13" failures="0" errors="0" time="0.000" skipped="4" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -56,7 +56,7 @@
   </testcase>
   <testcase name="opencl::allocator::exhaustion_is_an_error" classname="opencl::allocator" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::arena" tests="4" failures="0" errors="0" time="0.000" skipped="4" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::arena" tests="4" failures="0" errors="0" time="0.000" skipped="4" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -78,7 +78,7 @@
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::buffer" tests="7" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::buffer" tests="7" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -95,7 +95,7 @@
   <testcase name="opencl::buffer::sequence/pinned" classname="opencl::buffer" time="0.000"/>
   <testcase name="opencl::buffer::sequence/managed" classname="opencl::buffer" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::clbuffer" tests="99" failures="0" errors="0" time="0.748" skipped="3" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::clbuffer" tests="99" failures="0" errors="0" time="0.678" skipped="3" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -105,11 +105,11 @@
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
   <testcase name="opencl::clbuffer::restricted_buffers_stay_fresh" classname="opencl::clbuffer" time="0.002"/>
-  <testcase name="opencl::clbuffer::buffers_are_distinct" classname="opencl::clbuffer" time="0.008"/>
-  <testcase name="opencl::clbuffer::access_flags_do_not_stop_the_device" classname="opencl::clbuffer" time="0.001"/>
+  <testcase name="opencl::clbuffer::buffers_are_distinct" classname="opencl::clbuffer" time="0.006"/>
+  <testcase name="opencl::clbuffer::access_flags_do_not_stop_the_device" classname="opencl::clbuffer" time="0.000"/>
   <testcase name="opencl::clbuffer::copies_within_a_buffer" classname="opencl::clbuffer" time="0.000"/>
-  <testcase name="opencl::clbuffer::starts_with_host_data/copy-host-ptr" classname="opencl::clbuffer" time="0.005"/>
-  <testcase name="opencl::clbuffer::starts_with_host_data/alloc-and-copy" classname="opencl::clbuffer" time="0.005"/>
+  <testcase name="opencl::clbuffer::starts_with_host_data/copy-host-ptr" classname="opencl::clbuffer" time="0.004"/>
+  <testcase name="opencl::clbuffer::starts_with_host_data/alloc-and-copy" classname="opencl::clbuffer" time="0.004"/>
   <testcase name="opencl::clbuffer::made_with_properties/plain" classname="opencl::clbuffer" time="0.000"/>
   <testcase name="opencl::clbuffer::made_with_properties/alloc-host-ptr" classname="opencl::clbuffer" time="0.000"/>
   <testcase name="opencl::clbuffer::made_with_properties/copy-host-ptr" classname="opencl::clbuffer" time="0.000"/>
@@ -117,45 +117,45 @@
   <testcase name="opencl::clbuffer::made_with_properties/use-host-ptr" classname="opencl::clbuffer" time="0.000"/>
   <testcase name="opencl::clbuffer::made_with_properties/use-odd-host-ptr" classname="opencl::clbuffer" time="0.000"/>
   <testcase name="opencl::clbuffer::made_with_properties/use-svm" classname="opencl::clbuffer" time="0.000"/>
-  <testcase name="opencl::clbuffer::repeated_write/plain" classname="opencl::clbuffer" time="0.003"/>
+  <testcase name="opencl::clbuffer::repeated_write/plain" classname="opencl::clbuffer" time="0.002"/>
   <testcase name="opencl::clbuffer::repeated_write/use-host-ptr" classname="opencl::clbuffer" time="0.002"/>
   <testcase name="opencl::clbuffer::maps_its_host_memory/use-host-ptr" classname="opencl::clbuffer" time="0.000"/>
   <testcase name="opencl::clbuffer::maps_its_host_memory/use-odd-host-ptr" classname="opencl::clbuffer" time="0.000"/>
   <testcase name="opencl::clbuffer::maps_its_host_memory/use-svm" classname="opencl::clbuffer" time="0.000"/>
   <testcase name="opencl::clbuffer::several_maps_at_once/plain" classname="opencl::clbuffer" time="0.002"/>
-  <testcase name="opencl::clbuffer::several_maps_at_once/alloc-host-ptr" classname="opencl::clbuffer" time="0.002"/>
+  <testcase name="opencl::clbuffer::several_maps_at_once/alloc-host-ptr" classname="opencl::clbuffer" time="0.001"/>
   <testcase name="opencl::clbuffer::several_maps_at_once/use-host-ptr" classname="opencl::clbuffer" time="0.001"/>
   <testcase name="opencl::clbuffer::migration_keeps_data/plain" classname="opencl::clbuffer" time="0.002"/>
   <testcase name="opencl::clbuffer::migration_keeps_data/alloc-host-ptr" classname="opencl::clbuffer" time="0.002"/>
-  <testcase name="opencl::clbuffer::migration_keeps_data/use-host-ptr" classname="opencl::clbuffer" time="0.002"/>
-  <testcase name="opencl::clbuffer::read/plain" classname="opencl::clbuffer" time="0.064"/>
+  <testcase name="opencl::clbuffer::migration_keeps_data/use-host-ptr" classname="opencl::clbuffer" time="0.001"/>
+  <testcase name="opencl::clbuffer::read/plain" classname="opencl::clbuffer" time="0.049"/>
   <testcase name="opencl::clbuffer::read/alloc-host-ptr" classname="opencl::clbuffer" time="0.001"/>
   <testcase name="opencl::clbuffer::read/copy-host-ptr" classname="opencl::clbuffer" time="0.000"/>
   <testcase name="opencl::clbuffer::read/alloc-and-copy" classname="opencl::clbuffer" time="0.000"/>
-  <testcase name="opencl::clbuffer::read/use-host-ptr" classname="opencl::clbuffer" time="0.005"/>
+  <testcase name="opencl::clbuffer::read/use-host-ptr" classname="opencl::clbuffer" time="0.004"/>
   <testcase name="opencl::clbuffer::read/use-odd-host-ptr" classname="opencl::clbuffer" time="0.000"/>
   <testcase name="opencl::clbuffer::read/use-svm" classname="opencl::clbuffer" time="0.000"/>
-  <testcase name="opencl::clbuffer::write/plain" classname="opencl::clbuffer" time="0.048"/>
+  <testcase name="opencl::clbuffer::write/plain" classname="opencl::clbuffer" time="0.036"/>
   <testcase name="opencl::clbuffer::write/alloc-host-ptr" classname="opencl::clbuffer" time="0.001"/>
   <testcase name="opencl::clbuffer::write/copy-host-ptr" classname="opencl::clbuffer" time="0.001"/>
   <testcase name="opencl::clbuffer::write/alloc-and-copy" classname="opencl::clbuffer" time="0.001"/>
-  <testcase name="opencl::clbuffer::write/use-host-ptr" classname="opencl::clbuffer" time="0.006"/>
+  <testcase name="opencl::clbuffer::write/use-host-ptr" classname="opencl::clbuffer" time="0.004"/>
   <testcase name="opencl::clbuffer::write/use-odd-host-ptr" classname="opencl::clbuffer" time="0.001"/>
   <testcase name="opencl::clbuffer::write/use-svm" classname="opencl::clbuffer" time="0.001"/>
-  <testcase name="opencl::clbuffer::copy/plain" classname="opencl::clbuffer" time="0.092"/>
-  <testcase name="opencl::clbuffer::copy/alloc-host-ptr" classname="opencl::clbuffer" time="0.002"/>
-  <testcase name="opencl::clbuffer::copy/copy-host-ptr" classname="opencl::clbuffer" time="0.002"/>
+  <testcase name="opencl::clbuffer::copy/plain" classname="opencl::clbuffer" time="0.093"/>
+  <testcase name="opencl::clbuffer::copy/alloc-host-ptr" classname="opencl::clbuffer" time="0.001"/>
+  <testcase name="opencl::clbuffer::copy/copy-host-ptr" classname="opencl::clbuffer" time="0.001"/>
   <testcase name="opencl::clbuffer::copy/alloc-and-copy" classname="opencl::clbuffer" time="0.001"/>
-  <testcase name="opencl::clbuffer::copy/use-host-ptr" classname="opencl::clbuffer" time="0.010"/>
+  <testcase name="opencl::clbuffer::copy/use-host-ptr" classname="opencl::clbuffer" time="0.009"/>
   <testcase name="opencl::clbuffer::copy/use-odd-host-ptr" classname="opencl::clbuffer" time="0.002"/>
-  <testcase name="opencl::clbuffer::copy/use-svm" classname="opencl::clbuffer" time="0.002"/>
-  <testcase name="opencl::clbuffer::fill/plain" classname="opencl::clbuffer" time="0.245"/>
-  <testcase name="opencl::clbuffer::fill/alloc-host-ptr" classname="opencl::clbuffer" time="0.005"/>
+  <testcase name="opencl::clbuffer::copy/use-svm" classname="opencl::clbuffer" time="0.001"/>
+  <testcase name="opencl::clbuffer::fill/plain" classname="opencl::clbuffer" time="0.202"/>
+  <testcase name="opencl::clbuffer::fill/alloc-host-ptr" classname="opencl::clbuffer" time="0.006"/>
   <testcase name="opencl::clbuffer::fill/copy-host-ptr" classname="opencl::clbuffer" time="0.005"/>
-  <testcase name="opencl::clbuffer::fill/alloc-and-copy" classname="opencl::clbuffer" time="0.010"/>
-  <testcase name="opencl::clbuffer::fill/use-host-ptr" classname="opencl::clbuffer" time="0.050"/>
-  <testcase name="opencl::clbuffer::fill/use-odd-host-ptr" classname="opencl::clbuffer" time="0.008"/>
-  <testcase name="opencl::clbuffer::fill/use-svm" classname="opencl::clbuffer" time="0.008"/>
+  <testcase name="opencl::clbuffer::fill/alloc-and-copy" classname="opencl::clbuffer" time="0.005"/>
+  <testcase name="opencl::clbuffer::fill/use-host-ptr" classname="opencl::clbuffer" time="0.019"/>
+  <testcase name="opencl::clbuffer::fill/use-odd-host-ptr" classname="opencl::clbuffer" time="0.006"/>
+  <testcase name="opencl::clbuffer::fill/use-svm" classname="opencl::clbuffer" time="0.038"/>
   <testcase name="opencl::clbuffer::read_rect/plain" classname="opencl::clbuffer" time="0.006"/>
   <testcase name="opencl::clbuffer::read_rect/alloc-host-ptr" classname="opencl::clbuffer" time="0.001"/>
   <testcase name="opencl::clbuffer::read_rect/copy-host-ptr" classname="opencl::clbuffer" time="0.001"/>
@@ -166,31 +166,31 @@
   <testcase name="opencl::clbuffer::write_rect/plain" classname="opencl::clbuffer" time="0.006"/>
   <testcase name="opencl::clbuffer::write_rect/alloc-host-ptr" classname="opencl::clbuffer" time="0.001"/>
   <testcase name="opencl::clbuffer::write_rect/copy-host-ptr" classname="opencl::clbuffer" time="0.001"/>
-  <testcase name="opencl::clbuffer::write_rect/alloc-and-copy" classname="opencl::clbuffer" time="0.001"/>
-  <testcase name="opencl::clbuffer::write_rect/use-host-ptr" classname="opencl::clbuffer" time="0.007"/>
+  <testcase name="opencl::clbuffer::write_rect/alloc-and-copy" classname="opencl::clbuffer" time="0.002"/>
+  <testcase name="opencl::clbuffer::write_rect/use-host-ptr" classname="opencl::clbuffer" time="0.006"/>
   <testcase name="opencl::clbuffer::write_rect/use-odd-host-ptr" classname="opencl::clbuffer" time="0.001"/>
   <testcase name="opencl::clbuffer::write_rect/use-svm" classname="opencl::clbuffer" time="0.001"/>
-  <testcase name="opencl::clbuffer::copy_rect/plain" classname="opencl::clbuffer" time="0.013"/>
-  <testcase name="opencl::clbuffer::copy_rect/alloc-host-ptr" classname="opencl::clbuffer" time="0.002"/>
-  <testcase name="opencl::clbuffer::copy_rect/copy-host-ptr" classname="opencl::clbuffer" time="0.002"/>
+  <testcase name="opencl::clbuffer::copy_rect/plain" classname="opencl::clbuffer" time="0.011"/>
+  <testcase name="opencl::clbuffer::copy_rect/alloc-host-ptr" classname="opencl::clbuffer" time="0.003"/>
+  <testcase name="opencl::clbuffer::copy_rect/copy-host-ptr" classname="opencl::clbuffer" time="0.003"/>
   <testcase name="opencl::clbuffer::copy_rect/alloc-and-copy" classname="opencl::clbuffer" time="0.002"/>
-  <testcase name="opencl::clbuffer::copy_rect/use-host-ptr" classname="opencl::clbuffer" time="0.014"/>
-  <testcase name="opencl::clbuffer::copy_rect/use-odd-host-ptr" classname="opencl::clbuffer" time="0.002"/>
-  <testcase name="opencl::clbuffer::copy_rect/use-svm" classname="opencl::clbuffer" time="0.001"/>
+  <testcase name="opencl::clbuffer::copy_rect/use-host-ptr" classname="opencl::clbuffer" time="0.012"/>
+  <testcase name="opencl::clbuffer::copy_rect/use-odd-host-ptr" classname="opencl::clbuffer" time="0.033"/>
+  <testcase name="opencl::clbuffer::copy_rect/use-svm" classname="opencl::clbuffer" time="0.002"/>
   <testcase name="opencl::clbuffer::map/plain" classname="opencl::clbuffer" time="0.009"/>
-  <testcase name="opencl::clbuffer::map/alloc-host-ptr" classname="opencl::clbuffer" time="0.003"/>
-  <testcase name="opencl::clbuffer::map/copy-host-ptr" classname="opencl::clbuffer" time="0.004"/>
-  <testcase name="opencl::clbuffer::map/alloc-and-copy" classname="opencl::clbuffer" time="0.003"/>
-  <testcase name="opencl::clbuffer::map/use-host-ptr" classname="opencl::clbuffer" time="0.009"/>
-  <testcase name="opencl::clbuffer::map/use-odd-host-ptr" classname="opencl::clbuffer" time="0.003"/>
+  <testcase name="opencl::clbuffer::map/alloc-host-ptr" classname="opencl::clbuffer" time="0.002"/>
+  <testcase name="opencl::clbuffer::map/copy-host-ptr" classname="opencl::clbuffer" time="0.002"/>
+  <testcase name="opencl::clbuffer::map/alloc-and-copy" classname="opencl::clbuffer" time="0.001"/>
+  <testcase name="opencl::clbuffer::map/use-host-ptr" classname="opencl::clbuffer" time="0.008"/>
+  <testcase name="opencl::clbuffer::map/use-odd-host-ptr" classname="opencl::clbuffer" time="0.004"/>
   <testcase name="opencl::clbuffer::map/use-svm" classname="opencl::clbuffer" time="0.003"/>
-  <testcase name="opencl::clbuffer::kernel/plain" classname="opencl::clbuffer" time="0.013"/>
+  <testcase name="opencl::clbuffer::kernel/plain" classname="opencl::clbuffer" time="0.009"/>
   <testcase name="opencl::clbuffer::kernel/alloc-host-ptr" classname="opencl::clbuffer" time="0.002"/>
   <testcase name="opencl::clbuffer::kernel/copy-host-ptr" classname="opencl::clbuffer" time="0.002"/>
   <testcase name="opencl::clbuffer::kernel/alloc-and-copy" classname="opencl::clbuffer" time="0.002"/>
-  <testcase name="opencl::clbuffer::kernel/use-host-ptr" classname="opencl::clbuffer" time="0.008"/>
-  <testcase name="opencl::clbuffer::kernel/use-odd-host-ptr" classname="opencl::clbuffer" time="0.001"/>
-  <testcase name="opencl::clbuffer::kernel/use-svm" classname="opencl::clbuffer" time="0.001"/>
+  <testcase name="opencl::clbuffer::kernel/use-host-ptr" classname="opencl::clbuffer" time="0.010"/>
+  <testcase name="opencl::clbuffer::kernel/use-odd-host-ptr" classname="opencl::clbuffer" time="0.002"/>
+  <testcase name="opencl::clbuffer::kernel/use-svm" classname="opencl::clbuffer" time="0.002"/>
   <testcase name="opencl::clbuffer::info_flags" classname="opencl::clbuffer" time="0.000"/>
   <testcase name="opencl::clbuffer::info_inherited_flags" classname="opencl::clbuffer" time="0.000"/>
   <testcase name="opencl::clbuffer::info_sizes" classname="opencl::clbuffer" time="0.000"/>
@@ -200,13 +200,13 @@
   <testcase name="opencl::clbuffer::info_identity/alloc-host-ptr" classname="opencl::clbuffer" time="0.000"/>
   <testcase name="opencl::clbuffer::info_identity/use-host-ptr" classname="opencl::clbuffer" time="0.000">
    <skipped type="known" message="known deviation: a sub-buffer&apos;s CL_MEM_HOST_PTR is host_ptr plus its size, not plus its origin">known deviation: a sub-buffer&apos;s CL_MEM_HOST_PTR is host_ptr plus its size, not plus its origin
-seen:   CL_MEM_HOST_PTR of the sub-buffer: expected 0x7f298a2aa180, found 0x7f298a2aa14d
+seen:   CL_MEM_HOST_PTR of the sub-buffer: expected 0x7fee2f1aa180, found 0x7fee2f1aa14d
 rule:   A buffer and its sub-buffer report their type, size, context, parent, offset and host pointer. (clGetMemObjectInfo, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clbuffer::info_identity/use-host-ptr</skipped>
   </testcase>
   <testcase name="opencl::clbuffer::info_identity/use-svm" classname="opencl::clbuffer" time="0.000">
    <skipped type="known" message="known deviation: a buffer made on SVM reports a parent">known deviation: a buffer made on SVM reports a parent
-seen:   CL_MEM_ASSOCIATED_MEMOBJECT of the buffer: expected 0x0, found 0x7f296eae5908
+seen:   CL_MEM_ASSOCIATED_MEMOBJECT of the buffer: expected 0x0, found 0x7fee1083f368
 rule:   A buffer and its sub-buffer report their type, size, context, parent, offset and host pointer. (clGetMemObjectInfo, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clbuffer::info_identity/use-svm</skipped>
   </testcase>
@@ -219,7 +219,7 @@ rule:   A buffer and its sub-buffer report whether their storage is SVM. (clGetM
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clbuffer::info_uses_svm/use-svm</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::clcontexts" tests="3" failures="0" errors="0" time="0.012" skipped="0" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::clcontexts" tests="3" failures="0" errors="0" time="0.012" skipped="0" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -230,9 +230,9 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clbuffer::info_uses_
   </properties>
   <testcase name="opencl::clcontexts::objects_stay_with_their_context" classname="opencl::clcontexts" time="0.000"/>
   <testcase name="opencl::clcontexts::released_context_is_deleted" classname="opencl::clcontexts" time="0.010"/>
-  <testcase name="opencl::clcontexts::svm_goes_back_to_its_context" classname="opencl::clcontexts" time="0.002"/>
+  <testcase name="opencl::clcontexts::svm_goes_back_to_its_context" classname="opencl::clcontexts" time="0.001"/>
  </testsuite>
- <testsuite name="opencl::cldevices" tests="4" failures="0" errors="0" time="0.000" skipped="4" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::cldevices" tests="4" failures="0" errors="0" time="0.000" skipped="4" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -254,7 +254,7 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clbuffer::info_uses_
    <skipped type="unsupported" message="unsupported: the device lacks second-device">unsupported: the device lacks second-device</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::clerror" tests="261" failures="0" errors="0" time="0.147" skipped="38" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::clerror" tests="261" failures="0" errors="0" time="0.115" skipped="38" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -285,7 +285,7 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clbuffer::info_uses_
   <testcase name="opencl::clerror::CreateBuffer/size_zero_with_no_errcode_ret" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::CreateBufferWithProperties/unknown_property" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: an unknown property is accepted">known deviation: an unknown property is accepted
-seen:   clCreateBufferWithProperties(context=0x564a54b69f78, properties=0x7ffdd8304178, flags=0, size=16384, host_ptr=NULL, errcode_ret=0x7ffdd83040bc) returned CL_SUCCESS; expected CL_INVALID_PROPERTY
+seen:   clCreateBufferWithProperties(context=0x55b8d0193f78, properties=0x7fff4b971d58, flags=0, size=16384, host_ptr=NULL, errcode_ret=0x7fff4b971c9c) returned CL_SUCCESS; expected CL_INVALID_PROPERTY
 rule:   clCreateBufferWithProperties answers CL_INVALID_PROPERTY to: unknown property. (clCreateBufferWithProperties, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::CreateBufferWithProperties/unknown_property</skipped>
   </testcase>
@@ -310,18 +310,18 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::CreateBuffe
   <testcase name="opencl::clerror::SVMAlloc/sharing_that_the_device_lacks" classname="opencl::clerror" time="0.000">
    <skipped type="unsupported" message="unsupported: the device has every capability that could be asked for in vain">unsupported: the device has every capability that could be asked for in vain</skipped>
   </testcase>
-  <testcase name="opencl::clerror::ReadBuffer/null_queue" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::ReadBuffer/null_queue" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::WriteBuffer/null_queue" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::CopyBuffer/null_queue" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::FillBuffer/null_queue" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::ReadBufferRect/null_queue" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::ReadBufferRect/null_queue" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::WriteBufferRect/null_queue" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::CopyBufferRect/null_queue" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::CopyBufferRect/null_queue" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::MapBuffer/null_queue" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::UnmapMemObject/null_queue" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::MigrateMemObjects/null_queue" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::SVMMemcpy/null_queue" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::SVMMemFill/null_queue" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::SVMMemFill/null_queue" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::SVMMap/null_queue" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::SVMUnmap/null_queue" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::SVMMigrateMem/null_queue" classname="opencl::clerror" time="0.000"/>
@@ -348,7 +348,7 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::CreateBuffe
   <testcase name="opencl::clerror::MapBuffer/wait_count_without_list" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::UnmapMemObject/wait_count_without_list" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: an unmap that is refused for its wait list ends the map all the same">known deviation: an unmap that is refused for its wait list ends the map all the same
-seen:   the same call again, after it was refused: clEnqueueUnmapMemObject(queue=0x564a54ad8298, memobj=0x564a564bb958, mapped_ptr=0x7fb46d371000, num_events=1, wait_list=NULL, event=0x7ffdd8303bb8) returned CL_INVALID_VALUE (-30); expected CL_INVALID_EVENT_WAIT_LIST
+seen:   the same call again, after it was refused: clEnqueueUnmapMemObject(queue=0x55b8d0102298, memobj=0x55b8d1e22908, mapped_ptr=0x7fd0cc375000, num_events=1, wait_list=NULL, event=0x7fff4b971798) returned CL_INVALID_VALUE (-30); expected CL_INVALID_EVENT_WAIT_LIST
 rule:   clEnqueueUnmapMemObject answers CL_INVALID_EVENT_WAIT_LIST, and changes nothing, for: wait count without list. (clEnqueueUnmapMemObject, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::UnmapMemObject/wait_count_without_list</skipped>
   </testcase>
@@ -357,7 +357,7 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::UnmapMemObj
   <testcase name="opencl::clerror::SVMMemFill/wait_count_without_list" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::SVMMap/wait_count_without_list" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::SVMUnmap/wait_count_without_list" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::SVMMigrateMem/wait_count_without_list" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::SVMMigrateMem/wait_count_without_list" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::SVMFree/wait_count_without_list" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::ReadBuffer/wait_list_without_count" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::WriteBuffer/wait_list_without_count" classname="opencl::clerror" time="0.000"/>
@@ -381,7 +381,7 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::UnmapMemObj
   <testcase name="opencl::clerror::MapBuffer/wait_list_without_count" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::UnmapMemObject/wait_list_without_count" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: an unmap that is refused for its wait list ends the map all the same">known deviation: an unmap that is refused for its wait list ends the map all the same
-seen:   the same call again, after it was refused: clEnqueueUnmapMemObject(queue=0x564a56b60958, memobj=0x564a564bb958, mapped_ptr=0x7fb46d371000, num_events=0, wait_list=0x564a54c63650, event=0x7ffdd8303bb8) returned CL_INVALID_VALUE (-30); expected CL_INVALID_EVENT_WAIT_LIST
+seen:   the same call again, after it was refused: clEnqueueUnmapMemObject(queue=0x55b8d1891308, memobj=0x55b8d1e22908, mapped_ptr=0x7fd0cc375000, num_events=0, wait_list=0x55b8d1b046a0, event=0x7fff4b971798) returned CL_INVALID_VALUE (-30); expected CL_INVALID_EVENT_WAIT_LIST
 rule:   clEnqueueUnmapMemObject answers CL_INVALID_EVENT_WAIT_LIST, and changes nothing, for: wait list without count. (clEnqueueUnmapMemObject, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::UnmapMemObject/wait_list_without_count</skipped>
   </testcase>
@@ -404,7 +404,7 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::UnmapMemObj
    <system-out>the refused call wrote to its event argument: true
 </system-out>
   </testcase>
-  <testcase name="opencl::clerror::FillBuffer/null_event_in_wait_list" classname="opencl::clerror" time="0.001">
+  <testcase name="opencl::clerror::FillBuffer/null_event_in_wait_list" classname="opencl::clerror" time="0.000">
    <system-out>the refused call wrote to its event argument: true
 </system-out>
   </testcase>
@@ -423,7 +423,7 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::UnmapMemObj
   <testcase name="opencl::clerror::MapBuffer/null_event_in_wait_list" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::UnmapMemObject/null_event_in_wait_list" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: an unmap that is refused for its wait list ends the map all the same">known deviation: an unmap that is refused for its wait list ends the map all the same
-seen:   the same call again, after it was refused: clEnqueueUnmapMemObject(queue=0x564a56b0bde8, memobj=0x564a564bb958, mapped_ptr=0x7fb46d371000, num_events=1, wait_list=0x564a411c3e00, event=0x7ffdd8303bb8) returned CL_INVALID_VALUE (-30); expected CL_INVALID_EVENT_WAIT_LIST
+seen:   the same call again, after it was refused: clEnqueueUnmapMemObject(queue=0x55b8d03f15d8, memobj=0x55b8d200dbb8, mapped_ptr=0x7fd0cc375000, num_events=1, wait_list=0x55b896744d80, event=0x7fff4b971798) returned CL_INVALID_VALUE (-30); expected CL_INVALID_EVENT_WAIT_LIST
 rule:   clEnqueueUnmapMemObject answers CL_INVALID_EVENT_WAIT_LIST, and changes nothing, for: null event in wait list. (clEnqueueUnmapMemObject, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::UnmapMemObject/null_event_in_wait_list</skipped>
   </testcase>
@@ -431,7 +431,7 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::UnmapMemObj
    <system-out>the refused call wrote to its event argument: true
 </system-out>
   </testcase>
-  <testcase name="opencl::clerror::SVMMemcpy/null_event_in_wait_list" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::SVMMemcpy/null_event_in_wait_list" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::SVMMemFill/null_event_in_wait_list" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::SVMMap/null_event_in_wait_list" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::SVMUnmap/null_event_in_wait_list" classname="opencl::clerror" time="0.001"/>
@@ -440,7 +440,7 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::UnmapMemObj
 </system-out>
   </testcase>
   <testcase name="opencl::clerror::SVMFree/null_event_in_wait_list" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::ReadBuffer/event_of_another_context" classname="opencl::clerror" time="0.001">
+  <testcase name="opencl::clerror::ReadBuffer/event_of_another_context" classname="opencl::clerror" time="0.000">
    <system-out>the refused call wrote to its event argument: true
 </system-out>
   </testcase>
@@ -460,7 +460,7 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::UnmapMemObj
    <system-out>the refused call wrote to its event argument: true
 </system-out>
   </testcase>
-  <testcase name="opencl::clerror::WriteBufferRect/event_of_another_context" classname="opencl::clerror" time="0.000">
+  <testcase name="opencl::clerror::WriteBufferRect/event_of_another_context" classname="opencl::clerror" time="0.001">
    <system-out>the refused call wrote to its event argument: true
 </system-out>
   </testcase>
@@ -469,20 +469,18 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::UnmapMemObj
 </system-out>
   </testcase>
   <testcase name="opencl::clerror::MapBuffer/event_of_another_context" classname="opencl::clerror" time="0.000">
-   <skipped type="known" message="known deviation: a map that is refused for its wait list is counted as a map">known deviation: a map that is refused for its wait list is counted as a map
-seen:   after a refused call: the reference and map counts of an idle buffer: expected [1, 0], found [1, 5]
-rule:   clEnqueueMapBuffer answers CL_INVALID_CONTEXT, and changes nothing, for: event of another context. (clEnqueueMapBuffer, on the driver)
-repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::MapBuffer/event_of_another_context</skipped>
-   <system-out>the refused call wrote to its event argument: true
+   <skipped type="unsupported" message="unsupported: refused maps were counted, so further use of the buffer is undefined">unsupported: refused maps were counted, so further use of the buffer is undefined</skipped>
+   <system-out>refused calls change the map count: true
+the refused call wrote to its event argument: true
 </system-out>
   </testcase>
   <testcase name="opencl::clerror::UnmapMemObject/event_of_another_context" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: an unmap that is refused for its wait list ends the map all the same">known deviation: an unmap that is refused for its wait list ends the map all the same
-seen:   the same call again, after it was refused: clEnqueueUnmapMemObject(queue=0x564a56b5c108, memobj=0x564a569d0b18, mapped_ptr=0x7fb4684a4000, num_events=1, wait_list=0x564a569cd610, event=0x7ffdd8303bb8) returned CL_INVALID_VALUE (-30); expected CL_INVALID_CONTEXT
+seen:   the same call again, after it was refused: clEnqueueUnmapMemObject(queue=0x55b8d200a2e8, memobj=0x55b8d1e22908, mapped_ptr=0x7fd0cc371000, num_events=1, wait_list=0x55b8d200a610, event=0x7fff4b971798) returned CL_INVALID_VALUE (-30); expected CL_INVALID_CONTEXT
 rule:   clEnqueueUnmapMemObject answers CL_INVALID_CONTEXT, and changes nothing, for: event of another context. (clEnqueueUnmapMemObject, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::UnmapMemObject/event_of_another_context</skipped>
   </testcase>
-  <testcase name="opencl::clerror::MigrateMemObjects/event_of_another_context" classname="opencl::clerror" time="0.001">
+  <testcase name="opencl::clerror::MigrateMemObjects/event_of_another_context" classname="opencl::clerror" time="0.000">
    <system-out>the refused call wrote to its event argument: true
 </system-out>
   </testcase>
@@ -500,7 +498,7 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::UnmapMemObj
   </testcase>
   <testcase name="opencl::clerror::SVMUnmap/event_of_another_context" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: an unmap that is refused for its wait list ends the map all the same">known deviation: an unmap that is refused for its wait list ends the map all the same
-seen:   the same call again, after it was refused: clEnqueueSVMUnmap(queue=0x564a56860388, svm_ptr=0x7fb4684a0000, num_events=1, wait_list=0x564a56860700, event=0x7ffdd8303bb8) returned CL_INVALID_VALUE (-30); expected CL_INVALID_CONTEXT
+seen:   the same call again, after it was refused: clEnqueueSVMUnmap(queue=0x55b8d21aa8d8, svm_ptr=0x7fd0c749d000, num_events=1, wait_list=0x55b8d21aac90, event=0x7fff4b971798) returned CL_INVALID_VALUE (-30); expected CL_INVALID_CONTEXT
 rule:   clEnqueueSVMUnmap answers CL_INVALID_CONTEXT, and changes nothing, for: event of another context. (clEnqueueSVMUnmap, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::SVMUnmap/event_of_another_context</skipped>
   </testcase>
@@ -518,7 +516,7 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::SVMUnmap/ev
   <testcase name="opencl::clerror::MapBuffer/buffer_of_another_context" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::CopyBuffer/source_of_another_context" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::CopyBufferRect/source_of_another_context" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::MigrateMemObjects/object_of_another_context" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::MigrateMemObjects/object_of_another_context" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::ReadBuffer/null_buffer" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::WriteBuffer/null_buffer" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::CopyBuffer/null_buffer" classname="opencl::clerror" time="0.000"/>
@@ -530,43 +528,43 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::SVMUnmap/ev
   <testcase name="opencl::clerror::UnmapMemObject/null_buffer" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::CopyBuffer/null_source" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::CopyBufferRect/null_source" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::ReadBuffer/past_the_end" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::ReadBuffer/past_the_end" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::WriteBuffer/past_the_end" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::CopyBuffer/past_the_end" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::FillBuffer/past_the_end" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::MapBuffer/past_the_end" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::ReadBuffer/offset_past_the_end" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::ReadBuffer/offset_past_the_end" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::WriteBuffer/offset_past_the_end" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::CopyBuffer/offset_past_the_end" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::FillBuffer/offset_past_the_end" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::MapBuffer/offset_past_the_end" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::ReadBuffer/wrapping_region" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: offset + size is not checked for overflow">known deviation: offset + size is not checked for overflow
-seen:   clEnqueueReadBuffer(queue=0x564a5685e1d8, buffer=0x564a569d0b18, blocking=0, offset=18446744073709551612, size=8, ptr=0x7fb4684a4000, num_events=0, wait_list=NULL, event=0x7ffdd8303bb8) returned CL_SUCCESS; expected CL_INVALID_VALUE
+seen:   clEnqueueReadBuffer(queue=0x55b8d2189518, buffer=0x55b8d1e22908, blocking=0, offset=18446744073709551612, size=8, ptr=0x7fd0cc371000, num_events=0, wait_list=NULL, event=0x7fff4b971798) returned CL_SUCCESS; expected CL_INVALID_VALUE
 rule:   clEnqueueReadBuffer answers CL_INVALID_VALUE, and changes nothing, for: wrapping region. (clEnqueueReadBuffer, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::ReadBuffer/wrapping_region</skipped>
   </testcase>
   <testcase name="opencl::clerror::WriteBuffer/wrapping_region" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: offset + size is not checked for overflow">known deviation: offset + size is not checked for overflow
-seen:   clEnqueueWriteBuffer(queue=0x564a56b2ca18, buffer=0x564a56501288, blocking=0, offset=18446744073709551612, size=8, ptr=0x7fb468492000, num_events=0, wait_list=NULL, event=0x7ffdd8303bb8) returned CL_SUCCESS; expected CL_INVALID_VALUE
+seen:   clEnqueueWriteBuffer(queue=0x55b8d204d4f8, buffer=0x55b8d1fe5a68, blocking=0, offset=18446744073709551612, size=8, ptr=0x7fd0c748f000, num_events=0, wait_list=NULL, event=0x7fff4b971798) returned CL_SUCCESS; expected CL_INVALID_VALUE
 rule:   clEnqueueWriteBuffer answers CL_INVALID_VALUE, and changes nothing, for: wrapping region. (clEnqueueWriteBuffer, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::WriteBuffer/wrapping_region</skipped>
   </testcase>
   <testcase name="opencl::clerror::CopyBuffer/wrapping_region" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: offset + size is not checked for overflow">known deviation: offset + size is not checked for overflow
-seen:   clEnqueueCopyBuffer(queue=0x564a56b285a8, src=0x564a56b279f8, dst=0x564a56a08a78, src_offset=1024, dst_offset=18446744073709551612, size=8, num_events=0, wait_list=NULL, event=0x7ffdd8303bb8) returned CL_SUCCESS; expected CL_INVALID_VALUE
+seen:   clEnqueueCopyBuffer(queue=0x55b8d2026db8, src=0x55b8d20469e8, dst=0x55b8d2043f58, src_offset=1024, dst_offset=18446744073709551612, size=8, num_events=0, wait_list=NULL, event=0x7fff4b971798) returned CL_SUCCESS; expected CL_INVALID_VALUE
 rule:   clEnqueueCopyBuffer answers CL_INVALID_VALUE, and changes nothing, for: wrapping region. (clEnqueueCopyBuffer, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::CopyBuffer/wrapping_region</skipped>
   </testcase>
   <testcase name="opencl::clerror::FillBuffer/wrapping_region" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: offset + size is not checked for overflow">known deviation: offset + size is not checked for overflow
-seen:   clEnqueueFillBuffer(queue=0x564a562655c8, buffer=0x564a56b2a858, pattern=0x7fb45c4e9ffc, pattern_size=4, offset=18446744073709551612, size=8, num_events=0, wait_list=NULL, event=0x7ffdd8303bb8) returned CL_SUCCESS; expected CL_INVALID_VALUE
+seen:   clEnqueueFillBuffer(queue=0x55b8d2029898, buffer=0x55b8d20292b8, pattern=0x7fd0bb4dfffc, pattern_size=4, offset=18446744073709551612, size=8, num_events=0, wait_list=NULL, event=0x7fff4b971798) returned CL_SUCCESS; expected CL_INVALID_VALUE
 rule:   clEnqueueFillBuffer answers CL_INVALID_VALUE, and changes nothing, for: wrapping region. (clEnqueueFillBuffer, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::FillBuffer/wrapping_region</skipped>
   </testcase>
   <testcase name="opencl::clerror::MapBuffer/wrapping_region" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: offset + size is not checked for overflow">known deviation: offset + size is not checked for overflow
-seen:   clEnqueueMapBuffer(queue=0x564a56a190c8, buffer=0x564a56267738, blocking=0, flags=1, offset=18446744073709551612, size=8, num_events=0, wait_list=NULL, event=0x7ffdd8303bb8, errcode_ret=0x7ffdd830384c) returned CL_SUCCESS; expected CL_INVALID_VALUE
+seen:   clEnqueueMapBuffer(queue=0x55b8d2064b98, buffer=0x55b8d202e2e8, blocking=0, flags=1, offset=18446744073709551612, size=8, num_events=0, wait_list=NULL, event=0x7fff4b971798, errcode_ret=0x7fff4b97142c) returned CL_SUCCESS; expected CL_INVALID_VALUE
 rule:   clEnqueueMapBuffer answers CL_INVALID_VALUE, and changes nothing, for: wrapping region. (clEnqueueMapBuffer, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::MapBuffer/wrapping_region</skipped>
   </testcase>
@@ -578,7 +576,7 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::MapBuffer/w
   <testcase name="opencl::clerror::CopyBuffer/source_past_the_end" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::CopyBuffer/wrapping_source" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: offset + size is not checked for overflow">known deviation: offset + size is not checked for overflow
-seen:   clEnqueueCopyBuffer(queue=0x564a56a29e88, src=0x564a56a29318, dst=0x564a56b64c78, src_offset=18446744073709551612, dst_offset=256, size=8, num_events=0, wait_list=NULL, event=0x7ffdd8303bb8) returned CL_SUCCESS; expected CL_INVALID_VALUE
+seen:   clEnqueueCopyBuffer(queue=0x55b8d2128d38, src=0x55b8d212dd58, dst=0x55b8d21287b8, src_offset=18446744073709551612, dst_offset=256, size=8, num_events=0, wait_list=NULL, event=0x7fff4b971798) returned CL_SUCCESS; expected CL_INVALID_VALUE
 rule:   clEnqueueCopyBuffer answers CL_INVALID_VALUE, and changes nothing, for: wrapping source. (clEnqueueCopyBuffer, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::CopyBuffer/wrapping_source</skipped>
   </testcase>
@@ -590,7 +588,7 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::CopyBuffer/
   <testcase name="opencl::clerror::ReadBufferRect/read_of_host_write_only" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::MapBuffer/read_of_host_write_only" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: a map that the host access flags forbid gives the wrong error">known deviation: a map that the host access flags forbid gives the wrong error
-seen:   clEnqueueMapBuffer(queue=0x564a56ac8e28, buffer=0x564a567d4658, blocking=0, flags=1, offset=256, size=4096, num_events=0, wait_list=NULL, event=0x7ffdd8303bb8, errcode_ret=0x7ffdd830384c) returned CL_INVALID_VALUE (-30); expected CL_INVALID_OPERATION
+seen:   clEnqueueMapBuffer(queue=0x55b8d20efdd8, buffer=0x55b8d20e6448, blocking=0, flags=1, offset=256, size=4096, num_events=0, wait_list=NULL, event=0x7fff4b971798, errcode_ret=0x7fff4b97142c) returned CL_INVALID_VALUE (-30); expected CL_INVALID_OPERATION
 rule:   clEnqueueMapBuffer answers CL_INVALID_OPERATION, and changes nothing, for: read of host write only. (clEnqueueMapBuffer, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::MapBuffer/read_of_host_write_only</skipped>
   </testcase>
@@ -598,7 +596,7 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::MapBuffer/r
   <testcase name="opencl::clerror::ReadBufferRect/read_of_host_no_access" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::MapBuffer/read_of_host_no_access" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: a map that the host access flags forbid gives the wrong error">known deviation: a map that the host access flags forbid gives the wrong error
-seen:   clEnqueueMapBuffer(queue=0x564a56a328e8, buffer=0x564a56a32d58, blocking=0, flags=1, offset=256, size=4096, num_events=0, wait_list=NULL, event=0x7ffdd8303bb8, errcode_ret=0x7ffdd830384c) returned CL_INVALID_VALUE (-30); expected CL_INVALID_OPERATION
+seen:   clEnqueueMapBuffer(queue=0x55b8d2164928, buffer=0x55b8d2164ed8, blocking=0, flags=1, offset=256, size=4096, num_events=0, wait_list=NULL, event=0x7fff4b971798, errcode_ret=0x7fff4b97142c) returned CL_INVALID_VALUE (-30); expected CL_INVALID_OPERATION
 rule:   clEnqueueMapBuffer answers CL_INVALID_OPERATION, and changes nothing, for: read of host no access. (clEnqueueMapBuffer, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::MapBuffer/read_of_host_no_access</skipped>
   </testcase>
@@ -606,7 +604,7 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::MapBuffer/r
   <testcase name="opencl::clerror::WriteBufferRect/write_of_host_read_only" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::MapBuffer/write_of_host_read_only" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: a map that the host access flags forbid gives the wrong error">known deviation: a map that the host access flags forbid gives the wrong error
-seen:   clEnqueueMapBuffer(queue=0x564a56a46f08, buffer=0x564a56b0d6f8, blocking=0, flags=2, offset=256, size=4096, num_events=0, wait_list=NULL, event=0x7ffdd8303bb8, errcode_ret=0x7ffdd830384c) returned CL_INVALID_VALUE (-30); expected CL_INVALID_OPERATION
+seen:   clEnqueueMapBuffer(queue=0x55b8d2075468, buffer=0x55b8d20759f8, blocking=0, flags=2, offset=256, size=4096, num_events=0, wait_list=NULL, event=0x7fff4b971798, errcode_ret=0x7fff4b97142c) returned CL_INVALID_VALUE (-30); expected CL_INVALID_OPERATION
 rule:   clEnqueueMapBuffer answers CL_INVALID_OPERATION, and changes nothing, for: write of host read only. (clEnqueueMapBuffer, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::MapBuffer/write_of_host_read_only</skipped>
   </testcase>
@@ -614,13 +612,13 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::MapBuffer/w
   <testcase name="opencl::clerror::WriteBufferRect/write_of_host_no_access" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::MapBuffer/write_of_host_no_access" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: a map that the host access flags forbid gives the wrong error">known deviation: a map that the host access flags forbid gives the wrong error
-seen:   clEnqueueMapBuffer(queue=0x564a56b23188, buffer=0x564a56b235d8, blocking=0, flags=2, offset=256, size=4096, num_events=0, wait_list=NULL, event=0x7ffdd8303bb8, errcode_ret=0x7ffdd830384c) returned CL_INVALID_VALUE (-30); expected CL_INVALID_OPERATION
+seen:   clEnqueueMapBuffer(queue=0x55b8d213fed8, buffer=0x55b8d21426c8, blocking=0, flags=2, offset=256, size=4096, num_events=0, wait_list=NULL, event=0x7fff4b971798, errcode_ret=0x7fff4b97142c) returned CL_INVALID_VALUE (-30); expected CL_INVALID_OPERATION
 rule:   clEnqueueMapBuffer answers CL_INVALID_OPERATION, and changes nothing, for: write of host no access. (clEnqueueMapBuffer, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::MapBuffer/write_of_host_no_access</skipped>
   </testcase>
   <testcase name="opencl::clerror::MapBuffer/invalidation_of_host_read_only" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: a map that the host access flags forbid gives the wrong error">known deviation: a map that the host access flags forbid gives the wrong error
-seen:   clEnqueueMapBuffer(queue=0x564a56b1ca48, buffer=0x564a56b1cfd8, blocking=0, flags=4, offset=256, size=4096, num_events=0, wait_list=NULL, event=0x7ffdd8303bb8, errcode_ret=0x7ffdd830384c) returned CL_INVALID_VALUE (-30); expected CL_INVALID_OPERATION
+seen:   clEnqueueMapBuffer(queue=0x55b8d21471c8, buffer=0x55b8d2147778, blocking=0, flags=4, offset=256, size=4096, num_events=0, wait_list=NULL, event=0x7fff4b971798, errcode_ret=0x7fff4b97142c) returned CL_INVALID_VALUE (-30); expected CL_INVALID_OPERATION
 rule:   clEnqueueMapBuffer answers CL_INVALID_OPERATION, and changes nothing, for: invalidation of host read only. (clEnqueueMapBuffer, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::MapBuffer/invalidation_of_host_read_only</skipped>
   </testcase>
@@ -628,32 +626,32 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::MapBuffer/i
   <testcase name="opencl::clerror::WriteBuffer/write_of_inherited_read_only" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::MapBuffer/write_of_inherited_read_only" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: a map that the host access flags forbid gives the wrong error">known deviation: a map that the host access flags forbid gives the wrong error
-seen:   clEnqueueMapBuffer(queue=0x564a56b4c258, buffer=0x564a56b4d058, blocking=0, flags=2, offset=256, size=4096, num_events=0, wait_list=NULL, event=0x7ffdd8303bb8, errcode_ret=0x7ffdd830384c) returned CL_INVALID_VALUE (-30); expected CL_INVALID_OPERATION
+seen:   clEnqueueMapBuffer(queue=0x55b8d216f6c8, buffer=0x55b8d21704c8, blocking=0, flags=2, offset=256, size=4096, num_events=0, wait_list=NULL, event=0x7fff4b971798, errcode_ret=0x7fff4b97142c) returned CL_INVALID_VALUE (-30); expected CL_INVALID_OPERATION
 rule:   clEnqueueMapBuffer answers CL_INVALID_OPERATION, and changes nothing, for: write of inherited read only. (clEnqueueMapBuffer, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::MapBuffer/write_of_inherited_read_only</skipped>
   </testcase>
   <testcase name="opencl::clerror::ReadBuffer/read_of_a_write_only_part" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::MapBuffer/read_of_a_write_only_part" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: a map that the host access flags forbid gives the wrong error">known deviation: a map that the host access flags forbid gives the wrong error
-seen:   clEnqueueMapBuffer(queue=0x564a56b56b18, buffer=0x564a56984388, blocking=0, flags=1, offset=256, size=4096, num_events=0, wait_list=NULL, event=0x7ffdd8303bb8, errcode_ret=0x7ffdd830384c) returned CL_INVALID_VALUE (-30); expected CL_INVALID_OPERATION
+seen:   clEnqueueMapBuffer(queue=0x55b8d217b848, buffer=0x55b8d217c1f8, blocking=0, flags=1, offset=256, size=4096, num_events=0, wait_list=NULL, event=0x7fff4b971798, errcode_ret=0x7fff4b97142c) returned CL_INVALID_VALUE (-30); expected CL_INVALID_OPERATION
 rule:   clEnqueueMapBuffer answers CL_INVALID_OPERATION, and changes nothing, for: read of a write only part. (clEnqueueMapBuffer, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::MapBuffer/read_of_a_write_only_part</skipped>
   </testcase>
-  <testcase name="opencl::clerror::WriteBuffer/write_of_a_read_only_part" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::CopyBuffer/overlap" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::CopyBufferRect/overlap" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::WriteBuffer/write_of_a_read_only_part" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::CopyBuffer/overlap" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::CopyBufferRect/overlap" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::SVMMemcpy/overlap" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::CopyBuffer/overlap_by_one_byte_from_below" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::SVMMemcpy/overlap_by_one_byte_from_below" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::CopyBuffer/overlap_of_two_sub_buffers" classname="opencl::clerror" time="0.001">
+  <testcase name="opencl::clerror::CopyBuffer/overlap_of_two_sub_buffers" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: overlap between two sub-buffers of one buffer is not noticed">known deviation: overlap between two sub-buffers of one buffer is not noticed
-seen:   clEnqueueCopyBuffer(queue=0x564a569a2fb8, src=0x564a569aa208, dst=0x564a569a9bd8, src_offset=128, dst_offset=0, size=8, num_events=0, wait_list=NULL, event=0x7ffdd8303bb8) returned CL_SUCCESS; expected CL_MEM_COPY_OVERLAP
+seen:   clEnqueueCopyBuffer(queue=0x55b8d1fccc68, src=0x55b8d1fcdd68, dst=0x55b8d1fcd738, src_offset=128, dst_offset=0, size=8, num_events=0, wait_list=NULL, event=0x7fff4b971798) returned CL_SUCCESS; expected CL_MEM_COPY_OVERLAP
 rule:   clEnqueueCopyBuffer answers CL_MEM_COPY_OVERLAP, and changes nothing, for: overlap of two sub buffers. (clEnqueueCopyBuffer, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::CopyBuffer/overlap_of_two_sub_buffers</skipped>
   </testcase>
   <testcase name="opencl::clerror::CopyBufferRect/overlap_of_two_sub_buffers" classname="opencl::clerror" time="0.001">
    <skipped type="known" message="known deviation: overlap between two sub-buffers of one buffer is not noticed">known deviation: overlap between two sub-buffers of one buffer is not noticed
-seen:   clEnqueueCopyBufferRect(queue=0x564a569afc68, src=0x564a569b0ca8, dst=0x564a569b0678, src_origin=0x564a411eb1e8, dst_origin=0x564a411eb1d0, region=0x564a411eb200, src_row_pitch=128, src_slice_pitch=128, dst_row_pitch=128, dst_slice_pitch=128, num_events=0, wait_list=NULL, event=0x7ffdd8303bb8) returned CL_SUCCESS; expected CL_MEM_COPY_OVERLAP
+seen:   clEnqueueCopyBufferRect(queue=0x55b8d1fd39a8, src=0x55b8d1fd49e8, dst=0x55b8d1fd43b8, src_origin=0x55b89676bfa8, dst_origin=0x55b89676bf90, region=0x55b89676bfc0, src_row_pitch=128, src_slice_pitch=128, dst_row_pitch=128, dst_slice_pitch=128, num_events=0, wait_list=NULL, event=0x7fff4b971798) returned CL_SUCCESS; expected CL_MEM_COPY_OVERLAP
 rule:   clEnqueueCopyBufferRect answers CL_MEM_COPY_OVERLAP, and changes nothing, for: overlap of two sub buffers. (clEnqueueCopyBufferRect, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::CopyBufferRect/overlap_of_two_sub_buffers</skipped>
   </testcase>
@@ -663,42 +661,42 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::CopyBufferR
   <testcase name="opencl::clerror::ReadBufferRect/null_other_origin" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::WriteBufferRect/null_other_origin" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::CopyBufferRect/null_other_origin" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::ReadBufferRect/null_region" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::ReadBufferRect/null_region" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::WriteBufferRect/null_region" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::CopyBufferRect/null_region" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::CopyBufferRect/null_region" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::ReadBufferRect/zero_height" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::WriteBufferRect/zero_height" classname="opencl::clerror" time="0.000"/>
-  <testcase name="opencl::clerror::CopyBufferRect/zero_height" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::WriteBufferRect/zero_height" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::CopyBufferRect/zero_height" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::ReadBufferRect/box_past_the_end" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: a rectangle whose last slice is out of bounds is accepted">known deviation: a rectangle whose last slice is out of bounds is accepted
-seen:   clEnqueueReadBufferRect(queue=0x564a56aa8b08, buffer=0x564a56aa38c8, blocking=0, buffer_origin=0x564a411eb218, host_origin=0x7fb4599f5fe8, region=0x7fb459809fe8, buffer_row_pitch=128, buffer_slice_pitch=1024, host_row_pitch=128, host_slice_pitch=1024, ptr=0x7fb45980b000, num_events=0, wait_list=NULL, event=0x7ffdd8303bb8) returned CL_SUCCESS; expected CL_INVALID_VALUE
+seen:   clEnqueueReadBufferRect(queue=0x55b8d20cf288, buffer=0x55b8d20ce008, blocking=0, buffer_origin=0x55b89676bfd8, host_origin=0x7fd0ba6f1fe8, region=0x7fd0b9f1cfe8, buffer_row_pitch=128, buffer_slice_pitch=1024, host_row_pitch=128, host_slice_pitch=1024, ptr=0x7fd0b8921000, num_events=0, wait_list=NULL, event=0x7fff4b971798) returned CL_SUCCESS; expected CL_INVALID_VALUE
 rule:   clEnqueueReadBufferRect answers CL_INVALID_VALUE, and changes nothing, for: box past the end. (clEnqueueReadBufferRect, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::ReadBufferRect/box_past_the_end</skipped>
   </testcase>
   <testcase name="opencl::clerror::WriteBufferRect/box_past_the_end" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: a rectangle whose last slice is out of bounds is accepted">known deviation: a rectangle whose last slice is out of bounds is accepted
-seen:   clEnqueueWriteBufferRect(queue=0x564a56aae0e8, buffer=0x564a56aaac08, blocking=0, buffer_origin=0x564a411eb218, host_origin=0x7fb4592e5fe8, region=0x7fb4592e3fe8, buffer_row_pitch=128, buffer_slice_pitch=1024, host_row_pitch=128, host_slice_pitch=1024, ptr=0x7fb4592e7000, num_events=0, wait_list=NULL, event=0x7ffdd8303bb8) returned CL_SUCCESS; expected CL_INVALID_VALUE
+seen:   clEnqueueWriteBufferRect(queue=0x55b8d20d45d8, buffer=0x55b8d20d1228, blocking=0, buffer_origin=0x55b89676bfd8, host_origin=0x7fd0b890dfe8, region=0x7fd0b890bfe8, buffer_row_pitch=128, buffer_slice_pitch=1024, host_row_pitch=128, host_slice_pitch=1024, ptr=0x7fd0b8911000, num_events=0, wait_list=NULL, event=0x7fff4b971798) returned CL_SUCCESS; expected CL_INVALID_VALUE
 rule:   clEnqueueWriteBufferRect answers CL_INVALID_VALUE, and changes nothing, for: box past the end. (clEnqueueWriteBufferRect, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::WriteBufferRect/box_past_the_end</skipped>
   </testcase>
   <testcase name="opencl::clerror::CopyBufferRect/box_past_the_end" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: a rectangle whose last slice is out of bounds is accepted">known deviation: a rectangle whose last slice is out of bounds is accepted
-seen:   clEnqueueCopyBufferRect(queue=0x564a56ab9938, src=0x564a56ab1af8, dst=0x564a56ab0218, src_origin=0x7fb4592cdfe8, dst_origin=0x564a411eb218, region=0x7fb4592cbfe8, src_row_pitch=128, src_slice_pitch=1024, dst_row_pitch=128, dst_slice_pitch=1024, num_events=0, wait_list=NULL, event=0x7ffdd8303bb8) returned CL_SUCCESS; expected CL_INVALID_VALUE
+seen:   clEnqueueCopyBufferRect(queue=0x55b8d20dabb8, src=0x55b8d20d8128, dst=0x55b8d20d6728, src_origin=0x7fd0b8427fe8, dst_origin=0x55b89676bfd8, region=0x7fd0b8425fe8, src_row_pitch=128, src_slice_pitch=1024, dst_row_pitch=128, dst_slice_pitch=1024, num_events=0, wait_list=NULL, event=0x7fff4b971798) returned CL_SUCCESS; expected CL_INVALID_VALUE
 rule:   clEnqueueCopyBufferRect answers CL_INVALID_VALUE, and changes nothing, for: box past the end. (clEnqueueCopyBufferRect, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::CopyBufferRect/box_past_the_end</skipped>
   </testcase>
   <testcase name="opencl::clerror::CopyBufferRect/source_box_past_the_end" classname="opencl::clerror" time="0.000">
    <skipped type="known" message="known deviation: a rectangle whose last slice is out of bounds is accepted">known deviation: a rectangle whose last slice is out of bounds is accepted
-seen:   clEnqueueCopyBufferRect(queue=0x564a56ab4118, src=0x564a56abc288, dst=0x564a56abb8f8, src_origin=0x564a411eb218, dst_origin=0x7fb4592b7fe8, region=0x7fb4592b3fe8, src_row_pitch=128, src_slice_pitch=1024, dst_row_pitch=128, dst_slice_pitch=1024, num_events=0, wait_list=NULL, event=0x7ffdd8303bb8) returned CL_SUCCESS; expected CL_INVALID_VALUE
+seen:   clEnqueueCopyBufferRect(queue=0x55b8d20dfe28, src=0x55b8d20de168, dst=0x55b8d20dcb78, src_origin=0x55b89676bfd8, dst_origin=0x7fd0b8411fe8, region=0x7fd0b840dfe8, src_row_pitch=128, src_slice_pitch=1024, dst_row_pitch=128, dst_slice_pitch=1024, num_events=0, wait_list=NULL, event=0x7fff4b971798) returned CL_SUCCESS; expected CL_INVALID_VALUE
 rule:   clEnqueueCopyBufferRect answers CL_INVALID_VALUE, and changes nothing, for: source box past the end. (clEnqueueCopyBufferRect, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::CopyBufferRect/source_box_past_the_end</skipped>
   </testcase>
-  <testcase name="opencl::clerror::ReadBufferRect/row_pitch_too_small" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::ReadBufferRect/row_pitch_too_small" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::WriteBufferRect/row_pitch_too_small" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::CopyBufferRect/row_pitch_too_small" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::ReadBufferRect/other_row_pitch_too_small" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::WriteBufferRect/other_row_pitch_too_small" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::CopyBufferRect/other_row_pitch_too_small" classname="opencl::clerror" time="0.000"/>
+  <testcase name="opencl::clerror::CopyBufferRect/other_row_pitch_too_small" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::ReadBufferRect/slice_pitch_too_small" classname="opencl::clerror" time="0.000"/>
   <testcase name="opencl::clerror::WriteBufferRect/slice_pitch_too_small" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::CopyBufferRect/slice_pitch_too_small" classname="opencl::clerror" time="0.001"/>
@@ -707,7 +705,7 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::CopyBufferR
   <testcase name="opencl::clerror::CopyBufferRect/other_slice_pitch_too_small" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::CopyBufferRect/one_buffer_with_two_pitches" classname="opencl::clerror" time="0.001">
    <skipped type="known" message="known deviation: a rectangle copy within one buffer accepts two different pitches">known deviation: a rectangle copy within one buffer accepts two different pitches
-seen:   clEnqueueCopyBufferRect(queue=0x564a56bd9d98, src=0x564a56bd8168, dst=0x564a56bd8168, src_origin=0x7fb45923dfe8, dst_origin=0x7fb45923ffe8, region=0x7fb45923bfe8, src_row_pitch=256, src_slice_pitch=2048, dst_row_pitch=128, dst_slice_pitch=1024, num_events=0, wait_list=NULL, event=0x7ffdd8303bb8) returned CL_SUCCESS; expected CL_INVALID_VALUE
+seen:   clEnqueueCopyBufferRect(queue=0x55b8d2204b98, src=0x55b8d2200d68, dst=0x55b8d2200d68, src_origin=0x7fd0b8397fe8, dst_origin=0x7fd0b8399fe8, region=0x7fd0b8395fe8, src_row_pitch=256, src_slice_pitch=2048, dst_row_pitch=128, dst_slice_pitch=1024, num_events=0, wait_list=NULL, event=0x7fff4b971798) returned CL_SUCCESS; expected CL_INVALID_VALUE
 rule:   clEnqueueCopyBufferRect answers CL_INVALID_VALUE, and changes nothing, for: one buffer with two pitches. (clEnqueueCopyBufferRect, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::CopyBufferRect/one_buffer_with_two_pitches</skipped>
   </testcase>
@@ -715,8 +713,8 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::CopyBufferR
   <testcase name="opencl::clerror::SVMMemFill/null_pattern" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::FillBuffer/pattern_size_zero" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::SVMMemFill/pattern_size_zero" classname="opencl::clerror" time="0.001"/>
-  <testcase name="opencl::clerror::FillBuffer/pattern_size_three" classname="opencl::clerror" time="0.029"/>
-  <testcase name="opencl::clerror::SVMMemFill/pattern_size_three" classname="opencl::clerror" time="0.002"/>
+  <testcase name="opencl::clerror::FillBuffer/pattern_size_three" classname="opencl::clerror" time="0.001"/>
+  <testcase name="opencl::clerror::SVMMemFill/pattern_size_three" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::FillBuffer/pattern_size_256" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::SVMMemFill/pattern_size_256" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::FillBuffer/misaligned_start" classname="opencl::clerror" time="0.001"/>
@@ -725,45 +723,45 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::CopyBufferR
   <testcase name="opencl::clerror::SVMMemFill/size_no_multiple_of_the_pattern" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::MapBuffer/size_zero" classname="opencl::clerror" time="0.001">
    <skipped type="known" message="known deviation: a map of 0 bytes is accepted">known deviation: a map of 0 bytes is accepted
-seen:   clEnqueueMapBuffer(queue=0x564a56c2f9f8, buffer=0x564a56c2edd8, blocking=0, flags=1, offset=256, size=0, num_events=0, wait_list=NULL, event=0x7ffdd8303bb8, errcode_ret=0x7ffdd830384c) returned CL_SUCCESS; expected CL_INVALID_VALUE
+seen:   clEnqueueMapBuffer(queue=0x55b8d2258328, buffer=0x55b8d22587c8, blocking=0, flags=1, offset=256, size=0, num_events=0, wait_list=NULL, event=0x7fff4b971798, errcode_ret=0x7fff4b97142c) returned CL_SUCCESS; expected CL_INVALID_VALUE
 rule:   clEnqueueMapBuffer answers CL_INVALID_VALUE, and changes nothing, for: size zero. (clEnqueueMapBuffer, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::MapBuffer/size_zero</skipped>
   </testcase>
   <testcase name="opencl::clerror::SVMMap/size_zero" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::MapBuffer/exclusive_flags" classname="opencl::clerror" time="0.001">
    <skipped type="known" message="known deviation: map flags are not checked">known deviation: map flags are not checked
-seen:   clEnqueueMapBuffer(queue=0x564a56c3e238, buffer=0x564a56c38fc8, blocking=0, flags=5, offset=256, size=4096, num_events=0, wait_list=NULL, event=0x7ffdd8303bb8, errcode_ret=0x7ffdd830384c) returned CL_SUCCESS; expected CL_INVALID_VALUE
+seen:   clEnqueueMapBuffer(queue=0x55b8d2268618, buffer=0x55b8d2262ec8, blocking=0, flags=5, offset=256, size=4096, num_events=0, wait_list=NULL, event=0x7fff4b971798, errcode_ret=0x7fff4b97142c) returned CL_SUCCESS; expected CL_INVALID_VALUE
 rule:   clEnqueueMapBuffer answers CL_INVALID_VALUE, and changes nothing, for: exclusive flags. (clEnqueueMapBuffer, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::MapBuffer/exclusive_flags</skipped>
   </testcase>
   <testcase name="opencl::clerror::SVMMap/exclusive_flags" classname="opencl::clerror" time="0.001">
    <skipped type="known" message="known deviation: map flags are not checked">known deviation: map flags are not checked
-seen:   clEnqueueSVMMap(queue=0x564a56c41bf8, blocking=0, flags=5, svm_ptr=0x7fb459201100, size=4096, num_events=0, wait_list=NULL, event=0x7ffdd8303bb8) returned CL_SUCCESS; expected CL_INVALID_VALUE
+seen:   clEnqueueSVMMap(queue=0x55b8d226bf38, blocking=0, flags=5, svm_ptr=0x7fd0b835b100, size=4096, num_events=0, wait_list=NULL, event=0x7fff4b971798) returned CL_SUCCESS; expected CL_INVALID_VALUE
 rule:   clEnqueueSVMMap answers CL_INVALID_VALUE, and changes nothing, for: exclusive flags. (clEnqueueSVMMap, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::SVMMap/exclusive_flags</skipped>
   </testcase>
   <testcase name="opencl::clerror::MapBuffer/unknown_flag" classname="opencl::clerror" time="0.001">
    <skipped type="known" message="known deviation: map flags are not checked">known deviation: map flags are not checked
-seen:   clEnqueueMapBuffer(queue=0x564a56c4d628, buffer=0x564a56c41698, blocking=0, flags=32769, offset=256, size=4096, num_events=0, wait_list=NULL, event=0x7ffdd8303bb8, errcode_ret=0x7ffdd830384c) returned CL_SUCCESS; expected CL_INVALID_VALUE
+seen:   clEnqueueMapBuffer(queue=0x55b8d2274bc8, buffer=0x55b8d226b9d8, blocking=0, flags=32769, offset=256, size=4096, num_events=0, wait_list=NULL, event=0x7fff4b971798, errcode_ret=0x7fff4b97142c) returned CL_SUCCESS; expected CL_INVALID_VALUE
 rule:   clEnqueueMapBuffer answers CL_INVALID_VALUE, and changes nothing, for: unknown flag. (clEnqueueMapBuffer, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::MapBuffer/unknown_flag</skipped>
   </testcase>
   <testcase name="opencl::clerror::SVMMap/unknown_flag" classname="opencl::clerror" time="0.001">
    <skipped type="known" message="known deviation: map flags are not checked">known deviation: map flags are not checked
-seen:   clEnqueueSVMMap(queue=0x564a56c512e8, blocking=0, flags=32769, svm_ptr=0x7fb4591f5100, size=4096, num_events=0, wait_list=NULL, event=0x7ffdd8303bb8) returned CL_SUCCESS; expected CL_INVALID_VALUE
+seen:   clEnqueueSVMMap(queue=0x55b8d227aaa8, blocking=0, flags=32769, svm_ptr=0x7fd0b834f100, size=4096, num_events=0, wait_list=NULL, event=0x7fff4b971798) returned CL_SUCCESS; expected CL_INVALID_VALUE
 rule:   clEnqueueSVMMap answers CL_INVALID_VALUE, and changes nothing, for: unknown flag. (clEnqueueSVMMap, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::SVMMap/unknown_flag</skipped>
   </testcase>
   <testcase name="opencl::clerror::MigrateMemObjects/unknown_flag" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::SVMMigrateMem/unknown_flag" classname="opencl::clerror" time="0.001">
    <skipped type="known" message="known deviation: migration flags are not checked">known deviation: migration flags are not checked
-seen:   clEnqueueSVMMigrateMem(queue=0x564a56c5a508, num_svm_pointers=1, svm_pointers=0x7fb458bb1ff8, sizes=0x7fb458bb5ff8, flags=32768, num_events=0, wait_list=NULL, event=0x7ffdd8303bb8) returned CL_SUCCESS; expected CL_INVALID_VALUE
+seen:   clEnqueueSVMMigrateMem(queue=0x55b8d2286978, num_svm_pointers=1, svm_pointers=0x7fd0b832fff8, sizes=0x7fd0b8333ff8, flags=32768, num_events=0, wait_list=NULL, event=0x7fff4b971798) returned CL_SUCCESS; expected CL_INVALID_VALUE
 rule:   clEnqueueSVMMigrateMem answers CL_INVALID_VALUE, and changes nothing, for: unknown flag. (clEnqueueSVMMigrateMem, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::SVMMigrateMem/unknown_flag</skipped>
   </testcase>
   <testcase name="opencl::clerror::MapBuffer/second_write_map" classname="opencl::clerror" time="0.001">
    <skipped type="known" message="known deviation: a second write map of a region is accepted">known deviation: a second write map of a region is accepted
-seen:   clEnqueueMapBuffer(queue=0x564a56c61da8, buffer=0x564a56c5a098, blocking=0, flags=2, offset=256, size=4096, num_events=0, wait_list=NULL, event=0x7ffdd8303bb8, errcode_ret=0x7ffdd830384c) returned CL_SUCCESS; expected CL_INVALID_OPERATION
+seen:   clEnqueueMapBuffer(queue=0x55b8d228bd88, buffer=0x55b8d2284308, blocking=0, flags=2, offset=256, size=4096, num_events=0, wait_list=NULL, event=0x7fff4b971798, errcode_ret=0x7fff4b97142c) returned CL_SUCCESS; expected CL_INVALID_OPERATION
 rule:   clEnqueueMapBuffer answers CL_INVALID_OPERATION, and changes nothing, for: second write map. (clEnqueueMapBuffer, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::MapBuffer/second_write_map</skipped>
   </testcase>
@@ -773,7 +771,7 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::MapBuffer/s
   <testcase name="opencl::clerror::SVMMemFill/null_pointer" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::SVMMap/null_pointer" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::SVMUnmap/null_pointer" classname="opencl::clerror" time="0.002"/>
-  <testcase name="opencl::clerror::SVMMemcpy/null_source" classname="opencl::clerror" time="0.002"/>
+  <testcase name="opencl::clerror::SVMMemcpy/null_source" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::MigrateMemObjects/list_without_count" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::SVMMigrateMem/list_without_count" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::SVMFree/list_without_count" classname="opencl::clerror" time="0.002"/>
@@ -784,24 +782,24 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::MapBuffer/s
   <testcase name="opencl::clerror::SVMMigrateMem/range_past_the_end" classname="opencl::clerror" time="0.001"/>
   <testcase name="opencl::clerror::ReadBuffer/failed_event_in_wait_list" classname="opencl::clerror" time="0.001">
    <skipped type="known" message="known deviation: a blocking call reports success although an event in its wait list has failed">known deviation: a blocking call reports success although an event in its wait list has failed
-seen:   clEnqueueReadBuffer(queue=0x564a56cfd068, buffer=0x564a56cea318, blocking=1, offset=256, size=4096, ptr=0x7fb458b7f000, num_events=1, wait_list=0x7fb458dbea20, event=NULL) returned CL_SUCCESS; expected CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST
+seen:   clEnqueueReadBuffer(queue=0x55b8d2330a78, buffer=0x55b8d2314238, blocking=1, offset=256, size=4096, ptr=0x7fd0b80dd000, num_events=1, wait_list=0x7fd0b3dfda20, event=NULL) returned CL_SUCCESS; expected CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST
 rule:   clEnqueueReadBuffer answers CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST, and changes nothing, for: failed event in wait list. (clEnqueueReadBuffer, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::ReadBuffer/failed_event_in_wait_list</skipped>
   </testcase>
   <testcase name="opencl::clerror::MapBuffer/failed_event_in_wait_list" classname="opencl::clerror" time="0.001">
    <skipped type="known" message="known deviation: a blocking call reports success although an event in its wait list has failed">known deviation: a blocking call reports success although an event in its wait list has failed
-seen:   clEnqueueMapBuffer(queue=0x564a56d0faa8, buffer=0x564a56d10078, blocking=1, flags=1, offset=256, size=4096, num_events=1, wait_list=0x7fb458dbea20, event=NULL, errcode_ret=0x7fb458dbe82c) returned CL_SUCCESS; expected CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST
+seen:   clEnqueueMapBuffer(queue=0x55b8d2339d48, buffer=0x55b8d233a318, blocking=1, flags=1, offset=256, size=4096, num_events=1, wait_list=0x7fd0b3dfda20, event=NULL, errcode_ret=0x7fd0b3dfd82c) returned CL_SUCCESS; expected CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST
 rule:   clEnqueueMapBuffer answers CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST, and changes nothing, for: failed event in wait list. (clEnqueueMapBuffer, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::MapBuffer/failed_event_in_wait_list</skipped>
   </testcase>
-  <testcase name="opencl::clerror::SVMMemcpy/failed_event_in_wait_list" classname="opencl::clerror" time="0.000">
+  <testcase name="opencl::clerror::SVMMemcpy/failed_event_in_wait_list" classname="opencl::clerror" time="0.001">
    <skipped type="known" message="known deviation: a blocking call reports success although an event in its wait list has failed">known deviation: a blocking call reports success although an event in its wait list has failed
-seen:   clEnqueueSVMMemcpy(queue=0x564a56d16638, blocking=1, dst=0x7fb458b59100, src=0x7fb458b55400, size=4096, num_events=1, wait_list=0x7fb458dbea20, event=NULL) returned CL_SUCCESS; expected CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST
+seen:   clEnqueueSVMMemcpy(queue=0x55b8d2340838, blocking=1, dst=0x7fd0b80b5100, src=0x7fd0b80b1400, size=4096, num_events=1, wait_list=0x7fd0b3dfda20, event=NULL) returned CL_SUCCESS; expected CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST
 rule:   clEnqueueSVMMemcpy answers CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST, and changes nothing, for: failed event in wait list. (clEnqueueSVMMemcpy, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::SVMMemcpy/failed_event_in_wait_list</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::cllifetime" tests="17" failures="0" errors="0" time="0.664" skipped="0" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::cllifetime" tests="17" failures="0" errors="0" time="0.677" skipped="0" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -812,7 +810,7 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::SVMMemcpy/f
   </properties>
   <testcase name="opencl::cllifetime::destructors_run_once_in_reverse" classname="opencl::cllifetime" time="0.052"/>
   <testcase name="opencl::cllifetime::retained_buffer_lives_on" classname="opencl::cllifetime" time="0.011"/>
-  <testcase name="opencl::cllifetime::parent_outlives_its_sub_buffers" classname="opencl::cllifetime" time="0.022">
+  <testcase name="opencl::cllifetime::parent_outlives_its_sub_buffers" classname="opencl::cllifetime" time="0.021">
    <system-out>a sub-buffer&apos;s destructor runs before its parent&apos;s: true
 </system-out>
   </testcase>
@@ -824,14 +822,14 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::SVMMemcpy/f
   <testcase name="opencl::cllifetime::one_command_keeps_it_alive/CopyBuffer" classname="opencl::cllifetime" time="0.013"/>
   <testcase name="opencl::cllifetime::one_command_keeps_it_alive/FillBuffer" classname="opencl::cllifetime" time="0.011"/>
   <testcase name="opencl::cllifetime::one_command_keeps_it_alive/ReadBufferRect" classname="opencl::cllifetime" time="0.011"/>
-  <testcase name="opencl::cllifetime::one_command_keeps_it_alive/WriteBufferRect" classname="opencl::cllifetime" time="0.012"/>
-  <testcase name="opencl::cllifetime::one_command_keeps_it_alive/CopyBufferRect" classname="opencl::cllifetime" time="0.013"/>
-  <testcase name="opencl::cllifetime::queued_work_keeps_it_alive/plain" classname="opencl::cllifetime" time="0.150"/>
-  <testcase name="opencl::cllifetime::queued_work_keeps_it_alive/alloc-host-ptr" classname="opencl::cllifetime" time="0.180"/>
-  <testcase name="opencl::cllifetime::queued_work_keeps_it_alive/use-host-ptr" classname="opencl::cllifetime" time="0.012"/>
-  <testcase name="opencl::cllifetime::released_queue_runs_each_command" classname="opencl::cllifetime" time="0.115"/>
+  <testcase name="opencl::cllifetime::one_command_keeps_it_alive/WriteBufferRect" classname="opencl::cllifetime" time="0.011"/>
+  <testcase name="opencl::cllifetime::one_command_keeps_it_alive/CopyBufferRect" classname="opencl::cllifetime" time="0.014"/>
+  <testcase name="opencl::cllifetime::queued_work_keeps_it_alive/plain" classname="opencl::cllifetime" time="0.149"/>
+  <testcase name="opencl::cllifetime::queued_work_keeps_it_alive/alloc-host-ptr" classname="opencl::cllifetime" time="0.203"/>
+  <testcase name="opencl::cllifetime::queued_work_keeps_it_alive/use-host-ptr" classname="opencl::cllifetime" time="0.011"/>
+  <testcase name="opencl::cllifetime::released_queue_runs_each_command" classname="opencl::cllifetime" time="0.107"/>
  </testsuite>
- <testsuite name="opencl::clorder" tests="120" failures="0" errors="0" time="2.279" skipped="0" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::clorder" tests="120" failures="0" errors="0" time="2.154" skipped="0" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -840,70 +838,70 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::SVMMemcpy/f
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::clorder::follows_its_queue/ReadBuffer" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::follows_its_queue/WriteBuffer" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::follows_its_queue/CopyBuffer" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::follows_its_queue/FillBuffer" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::follows_its_queue/ReadBufferRect" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::follows_its_queue/WriteBufferRect" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::follows_its_queue/CopyBufferRect" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::follows_its_queue/MapBuffer" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::follows_its_queue/UnmapMemObject" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::follows_its_queue/MigrateMemObjects" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::follows_its_queue/SVMMemcpy" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::follows_its_queue/SVMMemFill" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::follows_its_queue/SVMMap" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::follows_its_queue/SVMUnmap" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::follows_its_queue/SVMMigrateMem" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::follows_its_queue/SVMFree" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::waits_for_its_list/ReadBuffer" classname="opencl::clorder" time="0.029"/>
-  <testcase name="opencl::clorder::waits_for_its_list/WriteBuffer" classname="opencl::clorder" time="0.030"/>
-  <testcase name="opencl::clorder::waits_for_its_list/CopyBuffer" classname="opencl::clorder" time="0.030"/>
-  <testcase name="opencl::clorder::waits_for_its_list/FillBuffer" classname="opencl::clorder" time="0.030"/>
-  <testcase name="opencl::clorder::waits_for_its_list/ReadBufferRect" classname="opencl::clorder" time="0.029"/>
-  <testcase name="opencl::clorder::waits_for_its_list/WriteBufferRect" classname="opencl::clorder" time="0.029"/>
+  <testcase name="opencl::clorder::follows_its_queue/ReadBuffer" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::follows_its_queue/WriteBuffer" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::follows_its_queue/CopyBuffer" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::follows_its_queue/FillBuffer" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::follows_its_queue/ReadBufferRect" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::follows_its_queue/WriteBufferRect" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::follows_its_queue/CopyBufferRect" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::follows_its_queue/MapBuffer" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::follows_its_queue/UnmapMemObject" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::follows_its_queue/MigrateMemObjects" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::follows_its_queue/SVMMemcpy" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::follows_its_queue/SVMMemFill" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::follows_its_queue/SVMMap" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::follows_its_queue/SVMUnmap" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::follows_its_queue/SVMMigrateMem" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::follows_its_queue/SVMFree" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::waits_for_its_list/ReadBuffer" classname="opencl::clorder" time="0.028"/>
+  <testcase name="opencl::clorder::waits_for_its_list/WriteBuffer" classname="opencl::clorder" time="0.028"/>
+  <testcase name="opencl::clorder::waits_for_its_list/CopyBuffer" classname="opencl::clorder" time="0.028"/>
+  <testcase name="opencl::clorder::waits_for_its_list/FillBuffer" classname="opencl::clorder" time="0.027"/>
+  <testcase name="opencl::clorder::waits_for_its_list/ReadBufferRect" classname="opencl::clorder" time="0.028"/>
+  <testcase name="opencl::clorder::waits_for_its_list/WriteBufferRect" classname="opencl::clorder" time="0.027"/>
   <testcase name="opencl::clorder::waits_for_its_list/CopyBufferRect" classname="opencl::clorder" time="0.029"/>
-  <testcase name="opencl::clorder::waits_for_its_list/MapBuffer" classname="opencl::clorder" time="0.030"/>
-  <testcase name="opencl::clorder::waits_for_its_list/UnmapMemObject" classname="opencl::clorder" time="0.029"/>
-  <testcase name="opencl::clorder::waits_for_its_list/MigrateMemObjects" classname="opencl::clorder" time="0.029"/>
-  <testcase name="opencl::clorder::waits_for_its_list/SVMMemcpy" classname="opencl::clorder" time="0.030"/>
-  <testcase name="opencl::clorder::waits_for_its_list/SVMMemFill" classname="opencl::clorder" time="0.032"/>
-  <testcase name="opencl::clorder::waits_for_its_list/SVMMap" classname="opencl::clorder" time="0.032"/>
-  <testcase name="opencl::clorder::waits_for_its_list/SVMUnmap" classname="opencl::clorder" time="0.030"/>
-  <testcase name="opencl::clorder::waits_for_its_list/SVMMigrateMem" classname="opencl::clorder" time="0.031"/>
-  <testcase name="opencl::clorder::waits_for_its_list/SVMFree" classname="opencl::clorder" time="0.031"/>
-  <testcase name="opencl::clorder::waits_out_of_order/ReadBuffer" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::waits_out_of_order/WriteBuffer" classname="opencl::clorder" time="0.010"/>
+  <testcase name="opencl::clorder::waits_for_its_list/MapBuffer" classname="opencl::clorder" time="0.027"/>
+  <testcase name="opencl::clorder::waits_for_its_list/UnmapMemObject" classname="opencl::clorder" time="0.028"/>
+  <testcase name="opencl::clorder::waits_for_its_list/MigrateMemObjects" classname="opencl::clorder" time="0.028"/>
+  <testcase name="opencl::clorder::waits_for_its_list/SVMMemcpy" classname="opencl::clorder" time="0.028"/>
+  <testcase name="opencl::clorder::waits_for_its_list/SVMMemFill" classname="opencl::clorder" time="0.029"/>
+  <testcase name="opencl::clorder::waits_for_its_list/SVMMap" classname="opencl::clorder" time="0.028"/>
+  <testcase name="opencl::clorder::waits_for_its_list/SVMUnmap" classname="opencl::clorder" time="0.028"/>
+  <testcase name="opencl::clorder::waits_for_its_list/SVMMigrateMem" classname="opencl::clorder" time="0.028"/>
+  <testcase name="opencl::clorder::waits_for_its_list/SVMFree" classname="opencl::clorder" time="0.028"/>
+  <testcase name="opencl::clorder::waits_out_of_order/ReadBuffer" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::waits_out_of_order/WriteBuffer" classname="opencl::clorder" time="0.009"/>
   <testcase name="opencl::clorder::waits_out_of_order/CopyBuffer" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::waits_out_of_order/FillBuffer" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::waits_out_of_order/ReadBufferRect" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::waits_out_of_order/WriteBufferRect" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::waits_out_of_order/CopyBufferRect" classname="opencl::clorder" time="0.011"/>
-  <testcase name="opencl::clorder::waits_out_of_order/MapBuffer" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::waits_out_of_order/UnmapMemObject" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::waits_out_of_order/MigrateMemObjects" classname="opencl::clorder" time="0.010"/>
+  <testcase name="opencl::clorder::waits_out_of_order/FillBuffer" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::waits_out_of_order/ReadBufferRect" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::waits_out_of_order/WriteBufferRect" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::waits_out_of_order/CopyBufferRect" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::waits_out_of_order/MapBuffer" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::waits_out_of_order/UnmapMemObject" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::waits_out_of_order/MigrateMemObjects" classname="opencl::clorder" time="0.009"/>
   <testcase name="opencl::clorder::waits_out_of_order/SVMMemcpy" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::waits_out_of_order/SVMMemFill" classname="opencl::clorder" time="0.010"/>
+  <testcase name="opencl::clorder::waits_out_of_order/SVMMemFill" classname="opencl::clorder" time="0.009"/>
   <testcase name="opencl::clorder::waits_out_of_order/SVMMap" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::waits_out_of_order/SVMUnmap" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::waits_out_of_order/SVMMigrateMem" classname="opencl::clorder" time="0.010"/>
+  <testcase name="opencl::clorder::waits_out_of_order/SVMUnmap" classname="opencl::clorder" time="0.010"/>
+  <testcase name="opencl::clorder::waits_out_of_order/SVMMigrateMem" classname="opencl::clorder" time="0.009"/>
   <testcase name="opencl::clorder::waits_out_of_order/SVMFree" classname="opencl::clorder" time="0.009"/>
   <testcase name="opencl::clorder::copies_its_arrays/ReadBuffer" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::copies_its_arrays/WriteBuffer" classname="opencl::clorder" time="0.010"/>
-  <testcase name="opencl::clorder::copies_its_arrays/CopyBuffer" classname="opencl::clorder" time="0.010"/>
+  <testcase name="opencl::clorder::copies_its_arrays/WriteBuffer" classname="opencl::clorder" time="0.009"/>
+  <testcase name="opencl::clorder::copies_its_arrays/CopyBuffer" classname="opencl::clorder" time="0.009"/>
   <testcase name="opencl::clorder::copies_its_arrays/FillBuffer" classname="opencl::clorder" time="0.009"/>
   <testcase name="opencl::clorder::copies_its_arrays/ReadBufferRect" classname="opencl::clorder" time="0.009"/>
   <testcase name="opencl::clorder::copies_its_arrays/WriteBufferRect" classname="opencl::clorder" time="0.009"/>
   <testcase name="opencl::clorder::copies_its_arrays/CopyBufferRect" classname="opencl::clorder" time="0.009"/>
   <testcase name="opencl::clorder::copies_its_arrays/MapBuffer" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::copies_its_arrays/UnmapMemObject" classname="opencl::clorder" time="0.010"/>
+  <testcase name="opencl::clorder::copies_its_arrays/UnmapMemObject" classname="opencl::clorder" time="0.009"/>
   <testcase name="opencl::clorder::copies_its_arrays/MigrateMemObjects" classname="opencl::clorder" time="0.009"/>
   <testcase name="opencl::clorder::copies_its_arrays/SVMMemcpy" classname="opencl::clorder" time="0.009"/>
   <testcase name="opencl::clorder::copies_its_arrays/SVMMemFill" classname="opencl::clorder" time="0.009"/>
   <testcase name="opencl::clorder::copies_its_arrays/SVMMap" classname="opencl::clorder" time="0.009"/>
   <testcase name="opencl::clorder::copies_its_arrays/SVMUnmap" classname="opencl::clorder" time="0.009"/>
   <testcase name="opencl::clorder::copies_its_arrays/SVMMigrateMem" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::event_describes_it/ReadBuffer" classname="opencl::clorder" time="0.001"/>
+  <testcase name="opencl::clorder::event_describes_it/ReadBuffer" classname="opencl::clorder" time="0.000"/>
   <testcase name="opencl::clorder::event_describes_it/WriteBuffer" classname="opencl::clorder" time="0.001"/>
   <testcase name="opencl::clorder::event_describes_it/CopyBuffer" classname="opencl::clorder" time="0.001"/>
   <testcase name="opencl::clorder::event_describes_it/FillBuffer" classname="opencl::clorder" time="0.001"/>
@@ -919,49 +917,49 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::SVMMemcpy/f
   <testcase name="opencl::clorder::event_describes_it/SVMUnmap" classname="opencl::clorder" time="0.001"/>
   <testcase name="opencl::clorder::event_describes_it/SVMMigrateMem" classname="opencl::clorder" time="0.001"/>
   <testcase name="opencl::clorder::event_describes_it/SVMFree" classname="opencl::clorder" time="0.000"/>
-  <testcase name="opencl::clorder::blocks/ReadBuffer" classname="opencl::clorder" time="0.053"/>
-  <testcase name="opencl::clorder::blocks/WriteBuffer" classname="opencl::clorder" time="0.053"/>
-  <testcase name="opencl::clorder::blocks/ReadBufferRect" classname="opencl::clorder" time="0.052"/>
-  <testcase name="opencl::clorder::blocks/WriteBufferRect" classname="opencl::clorder" time="0.052"/>
-  <testcase name="opencl::clorder::blocks/MapBuffer" classname="opencl::clorder" time="0.052"/>
+  <testcase name="opencl::clorder::blocks/ReadBuffer" classname="opencl::clorder" time="0.051"/>
+  <testcase name="opencl::clorder::blocks/WriteBuffer" classname="opencl::clorder" time="0.051"/>
+  <testcase name="opencl::clorder::blocks/ReadBufferRect" classname="opencl::clorder" time="0.051"/>
+  <testcase name="opencl::clorder::blocks/WriteBufferRect" classname="opencl::clorder" time="0.051"/>
+  <testcase name="opencl::clorder::blocks/MapBuffer" classname="opencl::clorder" time="0.051"/>
   <testcase name="opencl::clorder::blocks/SVMMemcpy" classname="opencl::clorder" time="0.051"/>
   <testcase name="opencl::clorder::blocks/SVMMap" classname="opencl::clorder" time="0.051"/>
   <testcase name="opencl::clorder::finish_waits/in-order" classname="opencl::clorder" time="0.017"/>
   <testcase name="opencl::clorder::finish_waits/after-a-flush" classname="opencl::clorder" time="0.017"/>
   <testcase name="opencl::clorder::finish_waits/out-of-order" classname="opencl::clorder" time="0.017"/>
   <testcase name="opencl::clorder::kernel_waits_for_its_list" classname="opencl::clorder" time="0.009"/>
-  <testcase name="opencl::clorder::waits_for_a_long_list" classname="opencl::clorder" time="0.068"/>
-  <testcase name="opencl::clorder::barrier_orders_the_queue" classname="opencl::clorder" time="0.019"/>
-  <testcase name="opencl::clorder::callback_follows_it/ReadBuffer" classname="opencl::clorder" time="0.012"/>
+  <testcase name="opencl::clorder::waits_for_a_long_list" classname="opencl::clorder" time="0.067"/>
+  <testcase name="opencl::clorder::barrier_orders_the_queue" classname="opencl::clorder" time="0.018"/>
+  <testcase name="opencl::clorder::callback_follows_it/ReadBuffer" classname="opencl::clorder" time="0.011"/>
   <testcase name="opencl::clorder::callback_follows_it/MapBuffer" classname="opencl::clorder" time="0.012"/>
   <testcase name="opencl::clorder::callback_follows_it/SVMMemcpy" classname="opencl::clorder" time="0.012"/>
-  <testcase name="opencl::clorder::long_transfer_ends_first/ReadBuffer" classname="opencl::clorder" time="0.029"/>
-  <testcase name="opencl::clorder::long_transfer_ends_first/SVMMemcpy" classname="opencl::clorder" time="0.033"/>
-  <testcase name="opencl::clorder::blocking_write_map_waits/MapBuffer" classname="opencl::clorder" time="0.035"/>
-  <testcase name="opencl::clorder::blocking_write_map_waits/SVMMap" classname="opencl::clorder" time="0.034"/>
+  <testcase name="opencl::clorder::long_transfer_ends_first/ReadBuffer" classname="opencl::clorder" time="0.022"/>
+  <testcase name="opencl::clorder::long_transfer_ends_first/SVMMemcpy" classname="opencl::clorder" time="0.030"/>
+  <testcase name="opencl::clorder::blocking_write_map_waits/MapBuffer" classname="opencl::clorder" time="0.033"/>
+  <testcase name="opencl::clorder::blocking_write_map_waits/SVMMap" classname="opencl::clorder" time="0.033"/>
   <testcase name="opencl::clorder::wait_covers_each_event" classname="opencl::clorder" time="0.049"/>
-  <testcase name="opencl::clorder::one_event_holds_several_queues" classname="opencl::clorder" time="0.011"/>
-  <testcase name="opencl::clorder::marker_waits_for_its_list" classname="opencl::clorder" time="0.019"/>
+  <testcase name="opencl::clorder::one_event_holds_several_queues" classname="opencl::clorder" time="0.010"/>
+  <testcase name="opencl::clorder::marker_waits_for_its_list" classname="opencl::clorder" time="0.018"/>
   <testcase name="opencl::clorder::marker_waits_for_its_queue" classname="opencl::clorder" time="0.009"/>
   <testcase name="opencl::clorder::barrier_waits_for_its_list" classname="opencl::clorder" time="0.009"/>
   <testcase name="opencl::clorder::blocking_second_map_waits/MapBuffer" classname="opencl::clorder" time="0.017"/>
   <testcase name="opencl::clorder::blocking_second_map_waits/SVMMap" classname="opencl::clorder" time="0.017"/>
-  <testcase name="opencl::clorder::in_any_storage/plain" classname="opencl::clorder" time="0.050"/>
-  <testcase name="opencl::clorder::in_any_storage/alloc-host-ptr" classname="opencl::clorder" time="0.048"/>
-  <testcase name="opencl::clorder::in_any_storage/use-host-ptr" classname="opencl::clorder" time="0.048"/>
-  <testcase name="opencl::clorder::in_any_storage/use-svm" classname="opencl::clorder" time="0.050"/>
-  <testcase name="opencl::clorder::blocking_in_any_storage/plain" classname="opencl::clorder" time="0.079"/>
-  <testcase name="opencl::clorder::blocking_in_any_storage/alloc-host-ptr" classname="opencl::clorder" time="0.075"/>
-  <testcase name="opencl::clorder::blocking_in_any_storage/use-host-ptr" classname="opencl::clorder" time="0.075"/>
-  <testcase name="opencl::clorder::blocking_in_any_storage/use-svm" classname="opencl::clorder" time="0.075"/>
+  <testcase name="opencl::clorder::in_any_storage/plain" classname="opencl::clorder" time="0.042"/>
+  <testcase name="opencl::clorder::in_any_storage/alloc-host-ptr" classname="opencl::clorder" time="0.036"/>
+  <testcase name="opencl::clorder::in_any_storage/use-host-ptr" classname="opencl::clorder" time="0.038"/>
+  <testcase name="opencl::clorder::in_any_storage/use-svm" classname="opencl::clorder" time="0.045"/>
+  <testcase name="opencl::clorder::blocking_in_any_storage/plain" classname="opencl::clorder" time="0.078"/>
+  <testcase name="opencl::clorder::blocking_in_any_storage/alloc-host-ptr" classname="opencl::clorder" time="0.074"/>
+  <testcase name="opencl::clorder::blocking_in_any_storage/use-host-ptr" classname="opencl::clorder" time="0.073"/>
+  <testcase name="opencl::clorder::blocking_in_any_storage/use-svm" classname="opencl::clorder" time="0.073"/>
   <testcase name="opencl::clorder::one_kernel/buffer" classname="opencl::clorder" time="0.003"/>
-  <testcase name="opencl::clorder::one_kernel/svm" classname="opencl::clorder" time="0.004"/>
+  <testcase name="opencl::clorder::one_kernel/svm" classname="opencl::clorder" time="0.003"/>
   <testcase name="opencl::clorder::one_kernel/indirect" classname="opencl::clorder" time="0.003"/>
   <testcase name="opencl::clorder::cloned_kernels/buffer" classname="opencl::clorder" time="0.003"/>
-  <testcase name="opencl::clorder::cloned_kernels/svm" classname="opencl::clorder" time="0.004"/>
+  <testcase name="opencl::clorder::cloned_kernels/svm" classname="opencl::clorder" time="0.003"/>
   <testcase name="opencl::clorder::clone_keeps_a_null_buffer" classname="opencl::clorder" time="0.003"/>
  </testsuite>
- <testsuite name="opencl::clscale" tests="17" failures="0" errors="0" time="1.725" skipped="1" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::clscale" tests="17" failures="0" errors="0" time="1.660" skipped="1" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -970,27 +968,27 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::SVMMemcpy/f
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::clscale::lengths" classname="opencl::clscale" time="0.601"/>
+  <testcase name="opencl::clscale::lengths" classname="opencl::clscale" time="0.605"/>
   <testcase name="opencl::clscale::threads_churn" classname="opencl::clscale" time="0.081"/>
-  <testcase name="opencl::clscale::threads_share_a_parent" classname="opencl::clscale" time="0.648"/>
-  <testcase name="opencl::clscale::threads_count_references" classname="opencl::clscale" time="0.069"/>
-  <testcase name="opencl::clscale::leak_small_buffers" classname="opencl::clscale" time="0.096"/>
+  <testcase name="opencl::clscale::threads_share_a_parent" classname="opencl::clscale" time="0.654"/>
+  <testcase name="opencl::clscale::threads_count_references" classname="opencl::clscale" time="0.043"/>
+  <testcase name="opencl::clscale::leak_small_buffers" classname="opencl::clscale" time="0.067"/>
   <testcase name="opencl::clscale::advertised_maximum" classname="opencl::clscale" time="0.000">
    <skipped type="not-run" message="not-run: it needs 11.77 GB, which is more than the memory budget">not-run: it needs 11.77 GB, which is more than the memory budget</skipped>
   </testcase>
-  <testcase name="opencl::clscale::leak_after/transfers" classname="opencl::clscale" time="0.036"/>
-  <testcase name="opencl::clscale::leak_after/maps" classname="opencl::clscale" time="0.029"/>
-  <testcase name="opencl::clscale::leak_after/sub-buffers" classname="opencl::clscale" time="0.032"/>
-  <testcase name="opencl::clscale::leak_after/kernels" classname="opencl::clscale" time="0.035"/>
+  <testcase name="opencl::clscale::leak_after/transfers" classname="opencl::clscale" time="0.035"/>
+  <testcase name="opencl::clscale::leak_after/maps" classname="opencl::clscale" time="0.028"/>
+  <testcase name="opencl::clscale::leak_after/sub-buffers" classname="opencl::clscale" time="0.029"/>
+  <testcase name="opencl::clscale::leak_after/kernels" classname="opencl::clscale" time="0.028"/>
   <testcase name="opencl::clscale::offsets/2GiB" classname="opencl::clscale" time="0.001"/>
-  <testcase name="opencl::clscale::offsets/4GiB" classname="opencl::clscale" time="0.001"/>
-  <testcase name="opencl::clscale::long_queue" classname="opencl::clscale" time="0.006"/>
+  <testcase name="opencl::clscale::offsets/4GiB" classname="opencl::clscale" time="0.000"/>
+  <testcase name="opencl::clscale::long_queue" classname="opencl::clscale" time="0.005"/>
   <testcase name="opencl::clscale::many_sub_buffers" classname="opencl::clscale" time="0.001"/>
-  <testcase name="opencl::clscale::much_used_buffer_is_deleted" classname="opencl::clscale" time="0.013"/>
-  <testcase name="opencl::clscale::capacity_comes_back/direct" classname="opencl::clscale" time="0.038"/>
-  <testcase name="opencl::clscale::capacity_comes_back/queued" classname="opencl::clscale" time="0.038"/>
+  <testcase name="opencl::clscale::much_used_buffer_is_deleted" classname="opencl::clscale" time="0.011"/>
+  <testcase name="opencl::clscale::capacity_comes_back/direct" classname="opencl::clscale" time="0.040"/>
+  <testcase name="opencl::clscale::capacity_comes_back/queued" classname="opencl::clscale" time="0.033"/>
  </testsuite>
- <testsuite name="opencl::clsvm" tests="11" failures="0" errors="0" time="0.291" skipped="0" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::clsvm" tests="11" failures="0" errors="0" time="0.217" skipped="0" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1000,7 +998,7 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::clerror::SVMMemcpy/f
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
   <testcase name="opencl::clsvm::every_offered_flag_works" classname="opencl::clsvm" time="0.000"/>
-  <testcase name="opencl::clsvm::callback_waits_for_its_list" classname="opencl::clsvm" time="0.008"/>
+  <testcase name="opencl::clsvm::callback_waits_for_its_list" classname="opencl::clsvm" time="0.009"/>
   <testcase name="opencl::clsvm::unpromised_answers" classname="opencl::clsvm" time="0.000">
    <system-out>a queued free of NULL: CL_INVALID_VALUE
 a queued free of no addresses: CL_SUCCESS
@@ -1010,16 +1008,16 @@ holds: true
 unmapping SVM that is not mapped: CL_INVALID_VALUE
 </system-out>
   </testcase>
-  <testcase name="opencl::clsvm::map_flags/svm-coarse" classname="opencl::clsvm" time="0.005"/>
+  <testcase name="opencl::clsvm::map_flags/svm-coarse" classname="opencl::clsvm" time="0.004"/>
   <testcase name="opencl::clsvm::map_flags/svm-fine" classname="opencl::clsvm" time="0.001"/>
-  <testcase name="opencl::clsvm::migration_keeps_data/svm-coarse" classname="opencl::clsvm" time="0.271"/>
+  <testcase name="opencl::clsvm::migration_keeps_data/svm-coarse" classname="opencl::clsvm" time="0.199"/>
   <testcase name="opencl::clsvm::migration_keeps_data/svm-fine" classname="opencl::clsvm" time="0.001"/>
   <testcase name="opencl::clsvm::indirect_pointers/svm-coarse" classname="opencl::clsvm" time="0.001"/>
-  <testcase name="opencl::clsvm::indirect_pointers/svm-fine" classname="opencl::clsvm" time="0.001"/>
-  <testcase name="opencl::clsvm::buffer_shares_the_storage/svm-coarse" classname="opencl::clsvm" time="0.001"/>
+  <testcase name="opencl::clsvm::indirect_pointers/svm-fine" classname="opencl::clsvm" time="0.000"/>
+  <testcase name="opencl::clsvm::buffer_shares_the_storage/svm-coarse" classname="opencl::clsvm" time="0.002"/>
   <testcase name="opencl::clsvm::buffer_shares_the_storage/svm-fine" classname="opencl::clsvm" time="0.001"/>
  </testsuite>
- <testsuite name="opencl::coherence" tests="34" failures="0" errors="0" time="0.030" skipped="12" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::coherence" tests="34" failures="0" errors="0" time="0.018" skipped="12" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1040,15 +1038,15 @@ unmapping SVM that is not mapped: CL_INVALID_VALUE
   <testcase name="opencl::coherence::views_agree/vmm" classname="opencl::coherence" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::coherence::views_agree/svm-coarse" classname="opencl::coherence" time="0.002"/>
-  <testcase name="opencl::coherence::views_agree/svm-fine" classname="opencl::coherence" time="0.002"/>
+  <testcase name="opencl::coherence::views_agree/svm-coarse" classname="opencl::coherence" time="0.001"/>
+  <testcase name="opencl::coherence::views_agree/svm-fine" classname="opencl::coherence" time="0.001"/>
   <testcase name="opencl::coherence::views_agree/svm-system" classname="opencl::coherence" time="0.001"/>
-  <testcase name="opencl::coherence::kernel_offsets/device" classname="opencl::coherence" time="0.003"/>
-  <testcase name="opencl::coherence::kernel_offsets/pinned" classname="opencl::coherence" time="0.002"/>
+  <testcase name="opencl::coherence::kernel_offsets/device" classname="opencl::coherence" time="0.002"/>
+  <testcase name="opencl::coherence::kernel_offsets/pinned" classname="opencl::coherence" time="0.001"/>
   <testcase name="opencl::coherence::kernel_offsets/registered" classname="opencl::coherence" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
   </testcase>
-  <testcase name="opencl::coherence::kernel_offsets/managed" classname="opencl::coherence" time="0.002"/>
+  <testcase name="opencl::coherence::kernel_offsets/managed" classname="opencl::coherence" time="0.001"/>
   <testcase name="opencl::coherence::kernel_offsets/pool" classname="opencl::coherence" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pools">unsupported: the device lacks pools</skipped>
   </testcase>
@@ -1056,9 +1054,9 @@ unmapping SVM that is not mapped: CL_INVALID_VALUE
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
   <testcase name="opencl::coherence::kernel_offsets/svm-coarse" classname="opencl::coherence" time="0.002"/>
-  <testcase name="opencl::coherence::kernel_offsets/svm-fine" classname="opencl::coherence" time="0.002"/>
-  <testcase name="opencl::coherence::kernel_offsets/svm-system" classname="opencl::coherence" time="0.002"/>
-  <testcase name="opencl::coherence::repeated_write/device" classname="opencl::coherence" time="0.002"/>
+  <testcase name="opencl::coherence::kernel_offsets/svm-fine" classname="opencl::coherence" time="0.001"/>
+  <testcase name="opencl::coherence::kernel_offsets/svm-system" classname="opencl::coherence" time="0.001"/>
+  <testcase name="opencl::coherence::repeated_write/device" classname="opencl::coherence" time="0.001"/>
   <testcase name="opencl::coherence::repeated_write/pinned" classname="opencl::coherence" time="0.001"/>
   <testcase name="opencl::coherence::repeated_write/registered" classname="opencl::coherence" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
@@ -1087,7 +1085,7 @@ unmapping SVM that is not mapped: CL_INVALID_VALUE
   <testcase name="opencl::coherence::polled_word/svm-coarse" classname="opencl::coherence" time="0.000"/>
   <testcase name="opencl::coherence::polled_word/svm-fine" classname="opencl::coherence" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::copy" tests="30" failures="0" errors="0" time="1.462" skipped="9" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::copy" tests="30" failures="0" errors="0" time="1.150" skipped="9" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1096,7 +1094,7 @@ unmapping SVM that is not mapped: CL_INVALID_VALUE
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::copy::extent/device" classname="opencl::copy" time="0.010"/>
+  <testcase name="opencl::copy::extent/device" classname="opencl::copy" time="0.009"/>
   <testcase name="opencl::copy::extent/pinned" classname="opencl::copy" time="0.004"/>
   <testcase name="opencl::copy::extent/registered" classname="opencl::copy" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
@@ -1108,27 +1106,27 @@ unmapping SVM that is not mapped: CL_INVALID_VALUE
   <testcase name="opencl::copy::extent/vmm" classname="opencl::copy" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::copy::extent/svm-coarse" classname="opencl::copy" time="0.008"/>
-  <testcase name="opencl::copy::extent/svm-fine" classname="opencl::copy" time="0.003"/>
+  <testcase name="opencl::copy::extent/svm-coarse" classname="opencl::copy" time="0.009"/>
+  <testcase name="opencl::copy::extent/svm-fine" classname="opencl::copy" time="0.004"/>
   <testcase name="opencl::copy::extent/svm-system" classname="opencl::copy" time="0.003"/>
   <testcase name="opencl::copy::extent/pageable" classname="opencl::copy" time="0.006"/>
-  <testcase name="opencl::copy::large/device" classname="opencl::copy" time="0.153"/>
-  <testcase name="opencl::copy::large/pinned" classname="opencl::copy" time="0.138"/>
+  <testcase name="opencl::copy::large/device" classname="opencl::copy" time="0.164"/>
+  <testcase name="opencl::copy::large/pinned" classname="opencl::copy" time="0.137"/>
   <testcase name="opencl::copy::large/registered" classname="opencl::copy" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
   </testcase>
-  <testcase name="opencl::copy::large/managed" classname="opencl::copy" time="0.153"/>
+  <testcase name="opencl::copy::large/managed" classname="opencl::copy" time="0.133"/>
   <testcase name="opencl::copy::large/pool" classname="opencl::copy" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pools">unsupported: the device lacks pools</skipped>
   </testcase>
   <testcase name="opencl::copy::large/vmm" classname="opencl::copy" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::copy::large/svm-coarse" classname="opencl::copy" time="0.285"/>
-  <testcase name="opencl::copy::large/svm-fine" classname="opencl::copy" time="0.138"/>
-  <testcase name="opencl::copy::large/svm-system" classname="opencl::copy" time="0.184"/>
-  <testcase name="opencl::copy::large/pageable" classname="opencl::copy" time="0.243"/>
-  <testcase name="opencl::copy::within_one_block/device" classname="opencl::copy" time="0.001"/>
+  <testcase name="opencl::copy::large/svm-coarse" classname="opencl::copy" time="0.239"/>
+  <testcase name="opencl::copy::large/svm-fine" classname="opencl::copy" time="0.103"/>
+  <testcase name="opencl::copy::large/svm-system" classname="opencl::copy" time="0.103"/>
+  <testcase name="opencl::copy::large/pageable" classname="opencl::copy" time="0.128"/>
+  <testcase name="opencl::copy::within_one_block/device" classname="opencl::copy" time="0.000"/>
   <testcase name="opencl::copy::within_one_block/pinned" classname="opencl::copy" time="0.000"/>
   <testcase name="opencl::copy::within_one_block/registered" classname="opencl::copy" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
@@ -1143,31 +1141,31 @@ unmapping SVM that is not mapped: CL_INVALID_VALUE
   <testcase name="opencl::copy::within_one_block/svm-coarse" classname="opencl::copy" time="0.000"/>
   <testcase name="opencl::copy::within_one_block/svm-fine" classname="opencl::copy" time="0.000"/>
   <testcase name="opencl::copy::ends_at_a_page" classname="opencl::copy" time="0.001"/>
-  <testcase name="opencl::copy::bandwidth" classname="opencl::copy" time="0.128">
-   <system-out>device-to-device/16MiB: 1110 us
-device-to-device/1MiB: 89 us
-device-to-device/256KiB: 52 us
-device-to-device/4MiB: 321 us
-device-to-pageable/16MiB: 1027 us
-device-to-pageable/1MiB: 81 us
-device-to-pageable/256KiB: 48 us
-device-to-pageable/4MiB: 365 us
-device-to-pinned/16MiB: 1039 us
-device-to-pinned/1MiB: 51 us
-device-to-pinned/256KiB: 29 us
-device-to-pinned/4MiB: 290 us
-pageable-to-device/16MiB: 1246 us
-pageable-to-device/1MiB: 108 us
-pageable-to-device/256KiB: 65 us
-pageable-to-device/4MiB: 462 us
-pinned-to-device/16MiB: 1108 us
-pinned-to-device/1MiB: 63 us
-pinned-to-device/256KiB: 46 us
-pinned-to-device/4MiB: 392 us
+  <testcase name="opencl::copy::bandwidth" classname="opencl::copy" time="0.102">
+   <system-out>device-to-device/16MiB: 810 us
+device-to-device/1MiB: 43 us
+device-to-device/256KiB: 26 us
+device-to-device/4MiB: 158 us
+device-to-pageable/16MiB: 1052 us
+device-to-pageable/1MiB: 49 us
+device-to-pageable/256KiB: 27 us
+device-to-pageable/4MiB: 277 us
+device-to-pinned/16MiB: 824 us
+device-to-pinned/1MiB: 41 us
+device-to-pinned/256KiB: 21 us
+device-to-pinned/4MiB: 226 us
+pageable-to-device/16MiB: 1102 us
+pageable-to-device/1MiB: 74 us
+pageable-to-device/256KiB: 38 us
+pageable-to-device/4MiB: 388 us
+pinned-to-device/16MiB: 860 us
+pinned-to-device/1MiB: 43 us
+pinned-to-device/256KiB: 32 us
+pinned-to-device/4MiB: 287 us
 </system-out>
   </testcase>
  </testsuite>
- <testsuite name="opencl::counters" tests="5" failures="0" errors="0" time="0.002" skipped="0" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::counters" tests="5" failures="0" errors="0" time="0.002" skipped="0" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1182,7 +1180,7 @@ pinned-to-device/4MiB: 392 us
   <testcase name="opencl::counters::lose_nothing_across_threads" classname="opencl::counters" time="0.002"/>
   <testcase name="opencl::counters::summary_shows_every_kind" classname="opencl::counters" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::devices" tests="5" failures="0" errors="0" time="0.000" skipped="5" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::devices" tests="5" failures="0" errors="0" time="0.000" skipped="5" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1207,7 +1205,7 @@ pinned-to-device/4MiB: 392 us
    <skipped type="unsupported" message="unsupported: the device lacks pools">unsupported: the device lacks pools</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::element" tests="15" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::element" tests="15" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1232,7 +1230,7 @@ pinned-to-device/4MiB: 392 us
   <testcase name="opencl::element::round_trip/u64-pointer" classname="opencl::element" time="0.000"/>
   <testcase name="opencl::element::access_needs_the_same_storage" classname="opencl::element" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::explore" tests="1" failures="0" errors="0" time="0.274" skipped="0" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::explore" tests="1" failures="0" errors="0" time="0.212" skipped="0" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1241,12 +1239,12 @@ pinned-to-device/4MiB: 392 us
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::explore::programs/few" classname="opencl::explore" time="0.274">
+  <testcase name="opencl::explore::programs/few" classname="opencl::explore" time="0.212">
    <system-out>`memcts explore --seed 516388 --largest 262144 --avoid copy-box+sub-buffer --avoid fill+svm-system --avoid free+sub-buffer+busy --avoid migrate+sliced --avoid reuse-list` with this profile runs these programs, and shrinks one that fails
 </system-out>
   </testcase>
  </testsuite>
- <testsuite name="opencl::fill" tests="18" failures="0" errors="0" time="0.077" skipped="6" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::fill" tests="18" failures="0" errors="0" time="0.069" skipped="6" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1256,21 +1254,21 @@ pinned-to-device/4MiB: 392 us
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
   <testcase name="opencl::fill::extent/device" classname="opencl::fill" time="0.010"/>
-  <testcase name="opencl::fill::extent/pinned" classname="opencl::fill" time="0.008"/>
+  <testcase name="opencl::fill::extent/pinned" classname="opencl::fill" time="0.007"/>
   <testcase name="opencl::fill::extent/registered" classname="opencl::fill" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
   </testcase>
-  <testcase name="opencl::fill::extent/managed" classname="opencl::fill" time="0.009"/>
+  <testcase name="opencl::fill::extent/managed" classname="opencl::fill" time="0.007"/>
   <testcase name="opencl::fill::extent/pool" classname="opencl::fill" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pools">unsupported: the device lacks pools</skipped>
   </testcase>
   <testcase name="opencl::fill::extent/vmm" classname="opencl::fill" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::fill::extent/svm-coarse" classname="opencl::fill" time="0.011"/>
-  <testcase name="opencl::fill::extent/svm-fine" classname="opencl::fill" time="0.008"/>
+  <testcase name="opencl::fill::extent/svm-coarse" classname="opencl::fill" time="0.009"/>
+  <testcase name="opencl::fill::extent/svm-fine" classname="opencl::fill" time="0.007"/>
   <testcase name="opencl::fill::extent/svm-system" classname="opencl::fill" time="0.005"/>
-  <testcase name="opencl::fill::whole_pages/device" classname="opencl::fill" time="0.006"/>
+  <testcase name="opencl::fill::whole_pages/device" classname="opencl::fill" time="0.005"/>
   <testcase name="opencl::fill::whole_pages/pinned" classname="opencl::fill" time="0.005"/>
   <testcase name="opencl::fill::whole_pages/registered" classname="opencl::fill" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
@@ -1282,11 +1280,11 @@ pinned-to-device/4MiB: 392 us
   <testcase name="opencl::fill::whole_pages/vmm" classname="opencl::fill" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::fill::whole_pages/svm-coarse" classname="opencl::fill" time="0.005"/>
+  <testcase name="opencl::fill::whole_pages/svm-coarse" classname="opencl::fill" time="0.004"/>
   <testcase name="opencl::fill::whole_pages/svm-fine" classname="opencl::fill" time="0.005"/>
   <testcase name="opencl::fill::value_is_read_once" classname="opencl::fill" time="0.001"/>
  </testsuite>
- <testsuite name="opencl::format" tests="3" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::format" tests="3" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1299,7 +1297,7 @@ pinned-to-device/4MiB: 392 us
   <testcase name="opencl::format::negative" classname="opencl::format" time="0.000"/>
   <testcase name="opencl::format::edges" classname="opencl::format" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::hostmem" tests="6" failures="0" errors="0" time="0.000" skipped="5" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::hostmem" tests="6" failures="0" errors="0" time="0.000" skipped="5" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1325,7 +1323,7 @@ pinned-to-device/4MiB: 392 us
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::ipc" tests="4" failures="0" errors="0" time="0.000" skipped="4" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::ipc" tests="4" failures="0" errors="0" time="0.000" skipped="4" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1347,7 +1345,7 @@ pinned-to-device/4MiB: 392 us
    <skipped type="unsupported" message="unsupported: the device lacks ipc">unsupported: the device lacks ipc</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::leak" tests="22" failures="0" errors="0" time="0.085" skipped="11" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::leak" tests="22" failures="0" errors="0" time="0.065" skipped="11" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1356,7 +1354,7 @@ pinned-to-device/4MiB: 392 us
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::leak::queued_svm_free" classname="opencl::leak" time="0.002"/>
+  <testcase name="opencl::leak::queued_svm_free" classname="opencl::leak" time="0.001"/>
   <testcase name="opencl::leak::reservations" classname="opencl::leak" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
@@ -1370,7 +1368,7 @@ pinned-to-device/4MiB: 392 us
    <skipped type="unsupported" message="unsupported: the device lacks pools">unsupported: the device lacks pools</skipped>
   </testcase>
   <testcase name="opencl::leak::large_blocks/device" classname="opencl::leak" time="0.002"/>
-  <testcase name="opencl::leak::large_blocks/pinned" classname="opencl::leak" time="0.002"/>
+  <testcase name="opencl::leak::large_blocks/pinned" classname="opencl::leak" time="0.001"/>
   <testcase name="opencl::leak::large_blocks/managed" classname="opencl::leak" time="0.001"/>
   <testcase name="opencl::leak::large_blocks/pool" classname="opencl::leak" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pools">unsupported: the device lacks pools</skipped>
@@ -1378,16 +1376,16 @@ pinned-to-device/4MiB: 392 us
   <testcase name="opencl::leak::large_blocks/vmm" classname="opencl::leak" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::leak::large_blocks/svm-coarse" classname="opencl::leak" time="0.004"/>
+  <testcase name="opencl::leak::large_blocks/svm-coarse" classname="opencl::leak" time="0.002"/>
   <testcase name="opencl::leak::large_blocks/svm-fine" classname="opencl::leak" time="0.002"/>
-  <testcase name="opencl::leak::small_blocks/device" classname="opencl::leak" time="0.025"/>
-  <testcase name="opencl::leak::small_blocks/pinned" classname="opencl::leak" time="0.010"/>
-  <testcase name="opencl::leak::small_blocks/managed" classname="opencl::leak" time="0.008"/>
+  <testcase name="opencl::leak::small_blocks/device" classname="opencl::leak" time="0.015"/>
+  <testcase name="opencl::leak::small_blocks/pinned" classname="opencl::leak" time="0.007"/>
+  <testcase name="opencl::leak::small_blocks/managed" classname="opencl::leak" time="0.007"/>
   <testcase name="opencl::leak::small_blocks/pool" classname="opencl::leak" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pools">unsupported: the device lacks pools</skipped>
   </testcase>
-  <testcase name="opencl::leak::small_blocks/svm-coarse" classname="opencl::leak" time="0.016"/>
-  <testcase name="opencl::leak::small_blocks/svm-fine" classname="opencl::leak" time="0.013"/>
+  <testcase name="opencl::leak::small_blocks/svm-coarse" classname="opencl::leak" time="0.014"/>
+  <testcase name="opencl::leak::small_blocks/svm-fine" classname="opencl::leak" time="0.012"/>
   <testcase name="opencl::leak::destroyed_pools/after-the-free" classname="opencl::leak" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pools">unsupported: the device lacks pools</skipped>
   </testcase>
@@ -1401,7 +1399,7 @@ pinned-to-device/4MiB: 392 us
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::limit" tests="12" failures="0" errors="0" time="7.247" skipped="4" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::limit" tests="12" failures="0" errors="0" time="6.426" skipped="4" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1425,13 +1423,13 @@ pinned-to-device/4MiB: 392 us
   <testcase name="opencl::limit::offsets/vmm/4GiB" classname="opencl::limit" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::limit::offsets/svm-coarse/2GiB" classname="opencl::limit" time="0.000"/>
+  <testcase name="opencl::limit::offsets/svm-coarse/2GiB" classname="opencl::limit" time="0.001"/>
   <testcase name="opencl::limit::offsets/svm-coarse/4GiB" classname="opencl::limit" time="0.001"/>
   <testcase name="opencl::limit::offsets/svm-fine/2GiB" classname="opencl::limit" time="0.000"/>
   <testcase name="opencl::limit::offsets/svm-fine/4GiB" classname="opencl::limit" time="0.000"/>
-  <testcase name="opencl::limit::lengths/svm-coarse" classname="opencl::limit" time="7.243"/>
+  <testcase name="opencl::limit::lengths/svm-coarse" classname="opencl::limit" time="6.422"/>
  </testsuite>
- <testsuite name="opencl::managed" tests="3" failures="0" errors="0" time="0.000" skipped="3" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::managed" tests="3" failures="0" errors="0" time="0.000" skipped="3" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1450,7 +1448,7 @@ pinned-to-device/4MiB: 392 us
    <skipped type="unsupported" message="unsupported: the device lacks managed-hints">unsupported: the device lacks managed-hints</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::memory" tests="22" failures="0" errors="0" time="0.378" skipped="8" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::memory" tests="22" failures="0" errors="0" time="0.411" skipped="8" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1460,31 +1458,31 @@ pinned-to-device/4MiB: 392 us
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
   <testcase name="opencl::memory::blocks_are_distinct/device" classname="opencl::memory" time="0.012"/>
-  <testcase name="opencl::memory::blocks_are_distinct/pinned" classname="opencl::memory" time="0.003"/>
+  <testcase name="opencl::memory::blocks_are_distinct/pinned" classname="opencl::memory" time="0.002"/>
   <testcase name="opencl::memory::blocks_are_distinct/registered" classname="opencl::memory" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
   </testcase>
-  <testcase name="opencl::memory::blocks_are_distinct/managed" classname="opencl::memory" time="0.003"/>
+  <testcase name="opencl::memory::blocks_are_distinct/managed" classname="opencl::memory" time="0.002"/>
   <testcase name="opencl::memory::blocks_are_distinct/pool" classname="opencl::memory" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pools">unsupported: the device lacks pools</skipped>
   </testcase>
   <testcase name="opencl::memory::blocks_are_distinct/vmm" classname="opencl::memory" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::memory::blocks_are_distinct/svm-coarse" classname="opencl::memory" time="0.012"/>
-  <testcase name="opencl::memory::blocks_are_distinct/svm-fine" classname="opencl::memory" time="0.002"/>
-  <testcase name="opencl::memory::many_live_blocks/device" classname="opencl::memory" time="0.236">
+  <testcase name="opencl::memory::blocks_are_distinct/svm-coarse" classname="opencl::memory" time="0.011"/>
+  <testcase name="opencl::memory::blocks_are_distinct/svm-fine" classname="opencl::memory" time="0.003"/>
+  <testcase name="opencl::memory::many_live_blocks/device" classname="opencl::memory" time="0.295">
    <system-out>blocks: 4200 count
 </system-out>
   </testcase>
-  <testcase name="opencl::memory::many_live_blocks/pinned" classname="opencl::memory" time="0.027">
+  <testcase name="opencl::memory::many_live_blocks/pinned" classname="opencl::memory" time="0.021">
    <system-out>blocks: 4200 count
 </system-out>
   </testcase>
   <testcase name="opencl::memory::many_live_blocks/registered" classname="opencl::memory" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
   </testcase>
-  <testcase name="opencl::memory::many_live_blocks/managed" classname="opencl::memory" time="0.028">
+  <testcase name="opencl::memory::many_live_blocks/managed" classname="opencl::memory" time="0.021">
    <system-out>blocks: 4200 count
 </system-out>
   </testcase>
@@ -1494,15 +1492,15 @@ pinned-to-device/4MiB: 392 us
   <testcase name="opencl::memory::many_live_blocks/vmm" classname="opencl::memory" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::memory::many_live_blocks/svm-coarse" classname="opencl::memory" time="0.022">
+  <testcase name="opencl::memory::many_live_blocks/svm-coarse" classname="opencl::memory" time="0.017">
    <system-out>blocks: 4200 count
 </system-out>
   </testcase>
-  <testcase name="opencl::memory::many_live_blocks/svm-fine" classname="opencl::memory" time="0.023">
+  <testcase name="opencl::memory::many_live_blocks/svm-fine" classname="opencl::memory" time="0.018">
    <system-out>blocks: 4200 count
 </system-out>
   </testcase>
-  <testcase name="opencl::memory::recovers_from_a_refusal/device" classname="opencl::memory" time="0.004"/>
+  <testcase name="opencl::memory::recovers_from_a_refusal/device" classname="opencl::memory" time="0.003"/>
   <testcase name="opencl::memory::recovers_from_a_refusal/pinned" classname="opencl::memory" time="0.002"/>
   <testcase name="opencl::memory::recovers_from_a_refusal/pool" classname="opencl::memory" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pools">unsupported: the device lacks pools</skipped>
@@ -1513,7 +1511,7 @@ pinned-to-device/4MiB: 392 us
   <testcase name="opencl::memory::recovers_from_a_refusal/svm-coarse" classname="opencl::memory" time="0.003"/>
   <testcase name="opencl::memory::recovers_from_a_refusal/svm-fine" classname="opencl::memory" time="0.002"/>
  </testsuite>
- <testsuite name="opencl::mempool" tests="21" failures="0" errors="0" time="0.000" skipped="21" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::mempool" tests="21" failures="0" errors="0" time="0.000" skipped="21" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1586,7 +1584,7 @@ pinned-to-device/4MiB: 392 us
    <skipped type="unsupported" message="unsupported: the device lacks pointer-attributes">unsupported: the device lacks pointer-attributes</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::order" tests="57" failures="0" errors="0" time="1.100" skipped="24" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::order" tests="57" failures="0" errors="0" time="1.067" skipped="24" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1595,10 +1593,10 @@ pinned-to-device/4MiB: 392 us
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::order::within_a_stream/copy" classname="opencl::order" time="0.052"/>
-  <testcase name="opencl::order::within_a_stream/upload" classname="opencl::order" time="0.050"/>
-  <testcase name="opencl::order::within_a_stream/download" classname="opencl::order" time="0.052"/>
-  <testcase name="opencl::order::within_a_stream/fill" classname="opencl::order" time="0.050"/>
+  <testcase name="opencl::order::within_a_stream/copy" classname="opencl::order" time="0.048"/>
+  <testcase name="opencl::order::within_a_stream/upload" classname="opencl::order" time="0.048"/>
+  <testcase name="opencl::order::within_a_stream/download" classname="opencl::order" time="0.046"/>
+  <testcase name="opencl::order::within_a_stream/fill" classname="opencl::order" time="0.047"/>
   <testcase name="opencl::order::within_a_stream/kernel" classname="opencl::order" time="0.027"/>
   <testcase name="opencl::order::within_a_stream/copy2d" classname="opencl::order" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pitched">unsupported: the device lacks pitched</skipped>
@@ -1623,8 +1621,8 @@ pinned-to-device/4MiB: 392 us
   <testcase name="opencl::order::across_streams/fill2d" classname="opencl::order" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pitched">unsupported: the device lacks pitched</skipped>
   </testcase>
-  <testcase name="opencl::order::in_any_memory/device" classname="opencl::order" time="0.010"/>
-  <testcase name="opencl::order::in_any_memory/pinned" classname="opencl::order" time="0.010"/>
+  <testcase name="opencl::order::in_any_memory/device" classname="opencl::order" time="0.009"/>
+  <testcase name="opencl::order::in_any_memory/pinned" classname="opencl::order" time="0.009"/>
   <testcase name="opencl::order::in_any_memory/registered" classname="opencl::order" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
   </testcase>
@@ -1637,21 +1635,21 @@ pinned-to-device/4MiB: 392 us
   </testcase>
   <testcase name="opencl::order::in_any_memory/svm-coarse" classname="opencl::order" time="0.009"/>
   <testcase name="opencl::order::in_any_memory/svm-fine" classname="opencl::order" time="0.009"/>
-  <testcase name="opencl::order::long_queue" classname="opencl::order" time="0.017"/>
-  <testcase name="opencl::order::shrinking_ranges" classname="opencl::order" time="0.001"/>
+  <testcase name="opencl::order::long_queue" classname="opencl::order" time="0.013"/>
+  <testcase name="opencl::order::shrinking_ranges" classname="opencl::order" time="0.000"/>
   <testcase name="opencl::order::query_event" classname="opencl::order" time="0.009"/>
-  <testcase name="opencl::order::long_copy_ends_first" classname="opencl::order" time="0.024"/>
+  <testcase name="opencl::order::long_copy_ends_first" classname="opencl::order" time="0.021"/>
   <testcase name="opencl::order::destroy_finishes_the_work" classname="opencl::order" time="0.001"/>
-  <testcase name="opencl::order::wait_covers_the_work/stream" classname="opencl::order" time="0.051"/>
+  <testcase name="opencl::order::wait_covers_the_work/stream" classname="opencl::order" time="0.050"/>
   <testcase name="opencl::order::wait_covers_the_work/event" classname="opencl::order" time="0.050"/>
-  <testcase name="opencl::order::wait_covers_the_work/device" classname="opencl::order" time="0.051"/>
+  <testcase name="opencl::order::wait_covers_the_work/device" classname="opencl::order" time="0.050"/>
   <testcase name="opencl::order::blocking_read/pageable" classname="opencl::order" time="0.082"/>
-  <testcase name="opencl::order::blocking_read/pinned" classname="opencl::order" time="0.083"/>
+  <testcase name="opencl::order::blocking_read/pinned" classname="opencl::order" time="0.082"/>
   <testcase name="opencl::order::blocking_read/registered" classname="opencl::order" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
   </testcase>
-  <testcase name="opencl::order::blocking_write/pageable" classname="opencl::order" time="0.086"/>
-  <testcase name="opencl::order::blocking_write/pinned" classname="opencl::order" time="0.085"/>
+  <testcase name="opencl::order::blocking_write/pageable" classname="opencl::order" time="0.083"/>
+  <testcase name="opencl::order::blocking_write/pinned" classname="opencl::order" time="0.084"/>
   <testcase name="opencl::order::blocking_write/registered" classname="opencl::order" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
   </testcase>
@@ -1667,7 +1665,7 @@ pinned-to-device/4MiB: 392 us
   <testcase name="opencl::order::blocking_copy_reads_in_turn/vmm" classname="opencl::order" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::order::blocking_copy_reads_in_turn/svm-coarse" classname="opencl::order" time="0.033"/>
+  <testcase name="opencl::order::blocking_copy_reads_in_turn/svm-coarse" classname="opencl::order" time="0.034"/>
   <testcase name="opencl::order::blocking_copy_reads_in_turn/svm-fine" classname="opencl::order" time="0.034"/>
   <testcase name="opencl::order::blocking_copy_reads_in_turn/svm-system" classname="opencl::order" time="0.017">
    <skipped type="known" message="known deviation: a small blocking SVM copy reads a source in system memory before the earlier commands of its queue have written it">known deviation: a small blocking SVM copy reads a source in system memory before the earlier commands of its queue have written it
@@ -1705,7 +1703,7 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::order::blocking_copy
    <skipped type="unsupported" message="unsupported: the device lacks host-functions">unsupported: the device lacks host-functions</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::pinned" tests="13" failures="0" errors="0" time="0.001" skipped="0" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::pinned" tests="13" failures="0" errors="0" time="0.001" skipped="0" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1722,13 +1720,13 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::order::blocking_copy
   <testcase name="opencl::pinned::misuse_is_an_error" classname="opencl::pinned" time="0.000"/>
   <testcase name="opencl::pinned::reuses_the_latest" classname="opencl::pinned" time="0.000"/>
   <testcase name="opencl::pinned::size_classes" classname="opencl::pinned" time="0.000"/>
-  <testcase name="opencl::pinned::reuses_across_threads" classname="opencl::pinned" time="0.001"/>
+  <testcase name="opencl::pinned::reuses_across_threads" classname="opencl::pinned" time="0.000"/>
   <testcase name="opencl::pinned::pending_is_held_back" classname="opencl::pinned" time="0.000"/>
   <testcase name="opencl::pinned::stalled_stream_holds_only_its_own" classname="opencl::pinned" time="0.000"/>
   <testcase name="opencl::pinned::statistics" classname="opencl::pinned" time="0.000"/>
   <testcase name="opencl::pinned::cap" classname="opencl::pinned" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::pitched" tests="15" failures="0" errors="0" time="0.000" skipped="15" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::pitched" tests="15" failures="0" errors="0" time="0.000" skipped="15" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1783,7 +1781,7 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::order::blocking_copy
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::pool" tests="8" failures="0" errors="0" time="0.008" skipped="0" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::pool" tests="8" failures="0" errors="0" time="0.008" skipped="0" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1796,15 +1794,15 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::order::blocking_copy
   <testcase name="opencl::pool::merging" classname="opencl::pool" time="0.000"/>
   <testcase name="opencl::pool::growth" classname="opencl::pool" time="0.000"/>
   <testcase name="opencl::pool::bad_requests_change_nothing" classname="opencl::pool" time="0.000">
-   <system-out>warning: the pool block of 512 bytes at 0x7f296c005d00 was released as 513 bytes
+   <system-out>warning: the pool block of 512 bytes at 0x7fee1000a400 was released as 513 bytes
 </system-out>
   </testcase>
   <testcase name="opencl::pool::pinned_layout" classname="opencl::pool" time="0.000"/>
   <testcase name="opencl::pool::pinned_pool_is_shared" classname="opencl::pool" time="0.000"/>
   <testcase name="opencl::pool::pinned_stress" classname="opencl::pool" time="0.002"/>
-  <testcase name="opencl::pool::concurrent_stress" classname="opencl::pool" time="0.005"/>
+  <testcase name="opencl::pool::concurrent_stress" classname="opencl::pool" time="0.006"/>
  </testsuite>
- <testsuite name="opencl::print" tests="11" failures="0" errors="0" time="0.002" skipped="0" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::print" tests="11" failures="0" errors="0" time="0.002" skipped="0" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1825,7 +1823,7 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::order::blocking_copy
   <testcase name="opencl::print::zero_tensor/i64" classname="opencl::print" time="0.000"/>
   <testcase name="opencl::print::zero_tensor/u8" classname="opencl::print" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::query" tests="18" failures="0" errors="0" time="0.001" skipped="9" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::query" tests="18" failures="0" errors="0" time="0.001" skipped="9" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1871,7 +1869,7 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::order::blocking_copy
    <skipped type="unsupported" message="unsupported: the device lacks pointer-attributes">unsupported: the device lacks pointer-attributes</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::slice" tests="3" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::slice" tests="3" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1884,7 +1882,7 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::order::blocking_copy
   <testcase name="opencl::slice::shares_its_parent" classname="opencl::slice" time="0.000"/>
   <testcase name="opencl::slice::stays_in_range" classname="opencl::slice" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::stream" tests="2" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::stream" tests="2" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1896,7 +1894,7 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::order::blocking_copy
   <testcase name="opencl::stream::has_a_handle" classname="opencl::stream" time="0.000"/>
   <testcase name="opencl::stream::borrowed_leaves_it_usable" classname="opencl::stream" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::subbuffer" tests="67" failures="0" errors="0" time="0.793" skipped="3" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::subbuffer" tests="67" failures="0" errors="0" time="1.168" skipped="3" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -1905,58 +1903,58 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::order::blocking_copy
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::subbuffer::views_agree/plain" classname="opencl::subbuffer" time="0.003"/>
-  <testcase name="opencl::subbuffer::views_agree/alloc-host-ptr" classname="opencl::subbuffer" time="0.003"/>
-  <testcase name="opencl::subbuffer::views_agree/use-host-ptr" classname="opencl::subbuffer" time="0.003"/>
-  <testcase name="opencl::subbuffer::views_agree/use-svm" classname="opencl::subbuffer" time="0.003"/>
-  <testcase name="opencl::subbuffer::migration_of_a_part" classname="opencl::subbuffer" time="0.001"/>
-  <testcase name="opencl::subbuffer::migration_of_its_parent/plain" classname="opencl::subbuffer" time="0.000"/>
+  <testcase name="opencl::subbuffer::views_agree/plain" classname="opencl::subbuffer" time="0.007"/>
+  <testcase name="opencl::subbuffer::views_agree/alloc-host-ptr" classname="opencl::subbuffer" time="0.007"/>
+  <testcase name="opencl::subbuffer::views_agree/use-host-ptr" classname="opencl::subbuffer" time="0.009"/>
+  <testcase name="opencl::subbuffer::views_agree/use-svm" classname="opencl::subbuffer" time="0.018"/>
+  <testcase name="opencl::subbuffer::migration_of_a_part" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::migration_of_its_parent/plain" classname="opencl::subbuffer" time="0.001"/>
   <testcase name="opencl::subbuffer::migration_of_its_parent/use-host-ptr" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::released_while_busy" classname="opencl::subbuffer" time="0.336"/>
-  <testcase name="opencl::subbuffer::read_only_part_stays_fresh" classname="opencl::subbuffer" time="0.254"/>
-  <testcase name="opencl::subbuffer::blocking_write_past_the_end" classname="opencl::subbuffer" time="0.001"/>
+  <testcase name="opencl::subbuffer::released_while_busy" classname="opencl::subbuffer" time="0.730"/>
+  <testcase name="opencl::subbuffer::read_only_part_stays_fresh" classname="opencl::subbuffer" time="0.244"/>
+  <testcase name="opencl::subbuffer::blocking_write_past_the_end" classname="opencl::subbuffer" time="0.000"/>
   <testcase name="opencl::subbuffer::may_reach_both_ends" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::read/plain" classname="opencl::subbuffer" time="0.011"/>
+  <testcase name="opencl::subbuffer::read/plain" classname="opencl::subbuffer" time="0.009"/>
   <testcase name="opencl::subbuffer::read/alloc-host-ptr" classname="opencl::subbuffer" time="0.000"/>
   <testcase name="opencl::subbuffer::read/use-host-ptr" classname="opencl::subbuffer" time="0.000"/>
   <testcase name="opencl::subbuffer::read/use-svm" classname="opencl::subbuffer" time="0.000"/>
-  <testcase name="opencl::subbuffer::write/plain" classname="opencl::subbuffer" time="0.008"/>
-  <testcase name="opencl::subbuffer::write/alloc-host-ptr" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::write/plain" classname="opencl::subbuffer" time="0.007"/>
+  <testcase name="opencl::subbuffer::write/alloc-host-ptr" classname="opencl::subbuffer" time="0.001"/>
   <testcase name="opencl::subbuffer::write/use-host-ptr" classname="opencl::subbuffer" time="0.001"/>
   <testcase name="opencl::subbuffer::write/use-svm" classname="opencl::subbuffer" time="0.001"/>
-  <testcase name="opencl::subbuffer::copy/plain" classname="opencl::subbuffer" time="0.020"/>
+  <testcase name="opencl::subbuffer::copy/plain" classname="opencl::subbuffer" time="0.012"/>
   <testcase name="opencl::subbuffer::copy/alloc-host-ptr" classname="opencl::subbuffer" time="0.001"/>
   <testcase name="opencl::subbuffer::copy/use-host-ptr" classname="opencl::subbuffer" time="0.001"/>
   <testcase name="opencl::subbuffer::copy/use-svm" classname="opencl::subbuffer" time="0.001"/>
-  <testcase name="opencl::subbuffer::fill/plain" classname="opencl::subbuffer" time="0.021"/>
+  <testcase name="opencl::subbuffer::fill/plain" classname="opencl::subbuffer" time="0.017"/>
   <testcase name="opencl::subbuffer::fill/alloc-host-ptr" classname="opencl::subbuffer" time="0.005"/>
-  <testcase name="opencl::subbuffer::fill/use-host-ptr" classname="opencl::subbuffer" time="0.006"/>
-  <testcase name="opencl::subbuffer::fill/use-svm" classname="opencl::subbuffer" time="0.005"/>
-  <testcase name="opencl::subbuffer::read_rect/plain" classname="opencl::subbuffer" time="0.006"/>
+  <testcase name="opencl::subbuffer::fill/use-host-ptr" classname="opencl::subbuffer" time="0.004"/>
+  <testcase name="opencl::subbuffer::fill/use-svm" classname="opencl::subbuffer" time="0.004"/>
+  <testcase name="opencl::subbuffer::read_rect/plain" classname="opencl::subbuffer" time="0.005"/>
   <testcase name="opencl::subbuffer::read_rect/alloc-host-ptr" classname="opencl::subbuffer" time="0.001"/>
-  <testcase name="opencl::subbuffer::read_rect/use-host-ptr" classname="opencl::subbuffer" time="0.001"/>
-  <testcase name="opencl::subbuffer::read_rect/use-svm" classname="opencl::subbuffer" time="0.001"/>
-  <testcase name="opencl::subbuffer::write_rect/plain" classname="opencl::subbuffer" time="0.010"/>
+  <testcase name="opencl::subbuffer::read_rect/use-host-ptr" classname="opencl::subbuffer" time="0.000"/>
+  <testcase name="opencl::subbuffer::read_rect/use-svm" classname="opencl::subbuffer" time="0.000"/>
+  <testcase name="opencl::subbuffer::write_rect/plain" classname="opencl::subbuffer" time="0.007"/>
   <testcase name="opencl::subbuffer::write_rect/alloc-host-ptr" classname="opencl::subbuffer" time="0.001"/>
   <testcase name="opencl::subbuffer::write_rect/use-host-ptr" classname="opencl::subbuffer" time="0.001"/>
   <testcase name="opencl::subbuffer::write_rect/use-svm" classname="opencl::subbuffer" time="0.001"/>
-  <testcase name="opencl::subbuffer::copy_rect/plain" classname="opencl::subbuffer" time="0.018"/>
-  <testcase name="opencl::subbuffer::copy_rect/alloc-host-ptr" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::copy_rect/plain" classname="opencl::subbuffer" time="0.013"/>
+  <testcase name="opencl::subbuffer::copy_rect/alloc-host-ptr" classname="opencl::subbuffer" time="0.001"/>
   <testcase name="opencl::subbuffer::copy_rect/use-host-ptr" classname="opencl::subbuffer" time="0.001"/>
   <testcase name="opencl::subbuffer::copy_rect/use-svm" classname="opencl::subbuffer" time="0.001"/>
-  <testcase name="opencl::subbuffer::map/plain" classname="opencl::subbuffer" time="0.009"/>
+  <testcase name="opencl::subbuffer::map/plain" classname="opencl::subbuffer" time="0.007"/>
   <testcase name="opencl::subbuffer::map/alloc-host-ptr" classname="opencl::subbuffer" time="0.001"/>
   <testcase name="opencl::subbuffer::map/use-host-ptr" classname="opencl::subbuffer" time="0.001"/>
   <testcase name="opencl::subbuffer::map/use-svm" classname="opencl::subbuffer" time="0.001"/>
-  <testcase name="opencl::subbuffer::kernel/plain" classname="opencl::subbuffer" time="0.013"/>
-  <testcase name="opencl::subbuffer::kernel/alloc-host-ptr" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::kernel/plain" classname="opencl::subbuffer" time="0.012"/>
+  <testcase name="opencl::subbuffer::kernel/alloc-host-ptr" classname="opencl::subbuffer" time="0.001"/>
   <testcase name="opencl::subbuffer::kernel/use-host-ptr" classname="opencl::subbuffer" time="0.001"/>
   <testcase name="opencl::subbuffer::kernel/use-svm" classname="opencl::subbuffer" time="0.001"/>
   <testcase name="opencl::subbuffer::rejects_region_past_the_end" classname="opencl::subbuffer" time="0.002"/>
   <testcase name="opencl::subbuffer::rejects_origin_past_the_end" classname="opencl::subbuffer" time="0.002"/>
   <testcase name="opencl::subbuffer::rejects_wrapping_region" classname="opencl::subbuffer" time="0.000">
    <skipped type="known" message="known deviation: clCreateSubBuffer does not check origin + size for overflow">known deviation: clCreateSubBuffer does not check origin + size for overflow
-seen:   18446744073709551489 bytes at 128 of 16384: clCreateSubBuffer(buffer=0x56299865b3e8, flags=0, create_type=4640, create_info=0x7fff0ca7f218, errcode_ret=0x7fff0ca7f0ac) returned CL_SUCCESS; expected CL_INVALID_VALUE
+seen:   18446744073709551489 bytes at 128 of 16384: clCreateSubBuffer(buffer=0x5590d442a3c8, flags=0, create_type=4640, create_info=0x7ffc7fca34f8, errcode_ret=0x7ffc7fca338c) returned CL_SUCCESS; expected CL_INVALID_VALUE
 rule:   clCreateSubBuffer answers CL_INVALID_VALUE to: wrapping region. (clCreateSubBuffer, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::subbuffer::rejects_wrapping_region</skipped>
   </testcase>
@@ -1967,19 +1965,19 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::subbuffer::rejects_w
   <testcase name="opencl::subbuffer::rejects_read_write_of_write_only" classname="opencl::subbuffer" time="0.002"/>
   <testcase name="opencl::subbuffer::rejects_read_only_of_write_only" classname="opencl::subbuffer" time="0.002"/>
   <testcase name="opencl::subbuffer::rejects_host_read_of_host_write_only" classname="opencl::subbuffer" time="0.002"/>
-  <testcase name="opencl::subbuffer::rejects_host_write_of_host_read_only" classname="opencl::subbuffer" time="0.002"/>
+  <testcase name="opencl::subbuffer::rejects_host_write_of_host_read_only" classname="opencl::subbuffer" time="0.004"/>
   <testcase name="opencl::subbuffer::rejects_host_read_of_no_access" classname="opencl::subbuffer" time="0.002"/>
   <testcase name="opencl::subbuffer::rejects_host_write_of_no_access" classname="opencl::subbuffer" time="0.002"/>
   <testcase name="opencl::subbuffer::rejects_use_host_ptr" classname="opencl::subbuffer" time="0.000">
    <skipped type="known" message="known deviation: host-pointer flags on a sub-buffer give the wrong error">known deviation: host-pointer flags on a sub-buffer give the wrong error
-seen:   1024 bytes at 0 of 16384: clCreateSubBuffer(buffer=0x5629969617a8, flags=8, create_type=4640, create_info=0x7fff0ca7f218, errcode_ret=0x7fff0ca7f0ac) returned CL_INVALID_HOST_PTR (-37); expected CL_INVALID_VALUE
+seen:   1024 bytes at 0 of 16384: clCreateSubBuffer(buffer=0x5590d442ae18, flags=8, create_type=4640, create_info=0x7ffc7fca34f8, errcode_ret=0x7ffc7fca338c) returned CL_INVALID_HOST_PTR (-37); expected CL_INVALID_VALUE
 rule:   clCreateSubBuffer answers CL_INVALID_VALUE to: use host ptr. (clCreateSubBuffer, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::subbuffer::rejects_use_host_ptr</skipped>
   </testcase>
   <testcase name="opencl::subbuffer::rejects_alloc_host_ptr" classname="opencl::subbuffer" time="0.002"/>
   <testcase name="opencl::subbuffer::rejects_copy_host_ptr" classname="opencl::subbuffer" time="0.000">
    <skipped type="known" message="known deviation: host-pointer flags on a sub-buffer give the wrong error">known deviation: host-pointer flags on a sub-buffer give the wrong error
-seen:   1024 bytes at 0 of 16384: clCreateSubBuffer(buffer=0x5629969617a8, flags=32, create_type=4640, create_info=0x7fff0ca7f218, errcode_ret=0x7fff0ca7f0ac) returned CL_INVALID_HOST_PTR (-37); expected CL_INVALID_VALUE
+seen:   1024 bytes at 0 of 16384: clCreateSubBuffer(buffer=0x5590d442ae18, flags=32, create_type=4640, create_info=0x7ffc7fca34f8, errcode_ret=0x7ffc7fca338c) returned CL_INVALID_HOST_PTR (-37); expected CL_INVALID_VALUE
 rule:   clCreateSubBuffer answers CL_INVALID_VALUE to: copy host ptr. (clCreateSubBuffer, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::subbuffer::rejects_copy_host_ptr</skipped>
   </testcase>
@@ -1988,7 +1986,7 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::subbuffer::rejects_c
   <testcase name="opencl::subbuffer::rejects_null_region" classname="opencl::subbuffer" time="0.000"/>
   <testcase name="opencl::subbuffer::rejects_sub_buffer_as_parent" classname="opencl::subbuffer" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::svm" tests="11" failures="0" errors="0" time="0.054" skipped="0" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::svm" tests="11" failures="0" errors="0" time="0.054" skipped="0" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -2004,22 +2002,22 @@ fine blocks: 182 count
 system blocks: 179 count
 </system-out>
   </testcase>
-  <testcase name="opencl::svm::free_without_callback" classname="opencl::svm" time="0.002">
+  <testcase name="opencl::svm::free_without_callback" classname="opencl::svm" time="0.001">
    <system-out>coarse blocks: 315 count
 fine blocks: 277 count
 </system-out>
   </testcase>
   <testcase name="opencl::svm::callback_waits_its_turn" classname="opencl::svm" time="0.009"/>
-  <testcase name="opencl::svm::list_is_read_once" classname="opencl::svm" time="0.007"/>
+  <testcase name="opencl::svm::list_is_read_once" classname="opencl::svm" time="0.009"/>
   <testcase name="opencl::svm::callback_does_the_freeing" classname="opencl::svm" time="0.001"/>
   <testcase name="opencl::svm::free_waits_its_turn/svm-coarse" classname="opencl::svm" time="0.009"/>
   <testcase name="opencl::svm::free_waits_its_turn/svm-fine" classname="opencl::svm" time="0.009"/>
   <testcase name="opencl::svm::alignment/svm-coarse" classname="opencl::svm" time="0.001"/>
   <testcase name="opencl::svm::alignment/svm-fine" classname="opencl::svm" time="0.001"/>
-  <testcase name="opencl::svm::map_shows_and_keeps_data/svm-coarse" classname="opencl::svm" time="0.004"/>
-  <testcase name="opencl::svm::map_shows_and_keeps_data/svm-fine" classname="opencl::svm" time="0.002"/>
+  <testcase name="opencl::svm::map_shows_and_keeps_data/svm-coarse" classname="opencl::svm" time="0.003"/>
+  <testcase name="opencl::svm::map_shows_and_keeps_data/svm-fine" classname="opencl::svm" time="0.001"/>
  </testsuite>
- <testsuite name="opencl::tensor" tests="3" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::tensor" tests="3" failures="0" errors="0" time="0.000" skipped="0" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -2032,7 +2030,7 @@ fine blocks: 277 count
   <testcase name="opencl::tensor::shapes" classname="opencl::tensor" time="0.000"/>
   <testcase name="opencl::tensor::shape_follows_size" classname="opencl::tensor" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::threads" tests="9" failures="0" errors="0" time="0.461" skipped="3" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::threads" tests="9" failures="0" errors="0" time="0.439" skipped="3" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -2041,23 +2039,23 @@ fine blocks: 277 count
    <property name="library" value="/usr/lib/x86_64-linux-gnu/libOpenCL.so.1.0.0"/>
    <property name="note" value="This is a CPU device: no GPU was tested."/>
   </properties>
-  <testcase name="opencl::threads::churn/device" classname="opencl::threads" time="0.081"/>
-  <testcase name="opencl::threads::churn/pinned" classname="opencl::threads" time="0.057"/>
+  <testcase name="opencl::threads::churn/device" classname="opencl::threads" time="0.080"/>
+  <testcase name="opencl::threads::churn/pinned" classname="opencl::threads" time="0.066"/>
   <testcase name="opencl::threads::churn/registered" classname="opencl::threads" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks registered">unsupported: the device lacks registered</skipped>
   </testcase>
-  <testcase name="opencl::threads::churn/managed" classname="opencl::threads" time="0.080"/>
+  <testcase name="opencl::threads::churn/managed" classname="opencl::threads" time="0.069"/>
   <testcase name="opencl::threads::churn/pool" classname="opencl::threads" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks pools">unsupported: the device lacks pools</skipped>
   </testcase>
   <testcase name="opencl::threads::churn/vmm" classname="opencl::threads" time="0.000">
    <skipped type="unsupported" message="unsupported: the device lacks vmm">unsupported: the device lacks vmm</skipped>
   </testcase>
-  <testcase name="opencl::threads::churn/svm-coarse" classname="opencl::threads" time="0.081"/>
-  <testcase name="opencl::threads::churn/svm-fine" classname="opencl::threads" time="0.075"/>
+  <testcase name="opencl::threads::churn/svm-coarse" classname="opencl::threads" time="0.080"/>
+  <testcase name="opencl::threads::churn/svm-fine" classname="opencl::threads" time="0.057"/>
   <testcase name="opencl::threads::transfers" classname="opencl::threads" time="0.087"/>
  </testsuite>
- <testsuite name="opencl::unified_svm" tests="19" failures="0" errors="0" time="0.000" skipped="19" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::unified_svm" tests="19" failures="0" errors="0" time="0.000" skipped="19" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -2124,7 +2122,7 @@ fine blocks: 277 count
    <skipped type="unsupported" message="unsupported: the device lacks unified-svm">unsupported: the device lacks unified-svm</skipped>
   </testcase>
  </testsuite>
- <testsuite name="opencl::usm" tests="28" failures="0" errors="0" time="0.018" skipped="1" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::usm" tests="28" failures="0" errors="0" time="0.017" skipped="1" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>
@@ -2136,7 +2134,7 @@ fine blocks: 277 count
   <testcase name="opencl::usm::blocking_free_waits" classname="opencl::usm" time="0.017"/>
   <testcase name="opencl::usm::SharedMemAllocINTEL/placement_hints" classname="opencl::usm" time="0.000">
    <skipped type="known" message="known deviation: the placement hints of a shared USM block are refused">known deviation: the placement hints of a shared USM block are refused
-seen:   clSharedMemAllocINTEL(context=0x564a54b69f78, device=0x564a54b68bd8, properties=0x7ffdd8304128, size=4096, alignment=0, errcode_ret=0x7ffdd8303fbc) returned CL_INVALID_PROPERTY (-64)
+seen:   clSharedMemAllocINTEL(context=0x55b8d0193f78, device=0x55b8d0192bd8, properties=0x7fff4b971d08, size=4096, alignment=0, errcode_ret=0x7fff4b971b9c) returned CL_INVALID_PROPERTY (-64)
 rule:   Either placement hint is accepted and reported. (clSharedMemAllocINTEL, on the driver)
 repeat: memcts --profile intel-cpu --seed 1 --exact opencl::usm::SharedMemAllocINTEL/placement_hints</skipped>
   </testcase>
@@ -2167,7 +2165,7 @@ repeat: memcts --profile intel-cpu --seed 1 --exact opencl::usm::SharedMemAllocI
   <testcase name="opencl::usm::EnqueueMemcpyINTEL/overlap" classname="opencl::usm" time="0.000"/>
   <testcase name="opencl::usm::EnqueueMemFillINTEL/size_no_multiple_of_the_pattern" classname="opencl::usm" time="0.000"/>
  </testsuite>
- <testsuite name="opencl::vmm" tests="23" failures="0" errors="0" time="0.000" skipped="23" timestamp="2026-12-26T12:09:22Z" hostname="vm">
+ <testsuite name="opencl::vmm" tests="23" failures="0" errors="0" time="0.000" skipped="23" timestamp="2026-12-26T12:30:44Z" hostname="vm">
   <properties>
    <property name="seed" value="1"/>
    <property name="tier" value="default"/>

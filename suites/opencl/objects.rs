@@ -325,17 +325,24 @@ impl<'a> Mem<'a> {
         Ok([self.info(CL_MEM_REFERENCE_COUNT)?, self.info(CL_MEM_MAP_COUNT)?])
     }
 
-    /// Fails if each of [`REFUSALS`] calls has added a reference, or if the map count has changed to other than `maps`.
+    /// Fails if each of [`REFUSALS`] calls has added a reference. A map count other than `before` or `maps` is observed.
     pub fn check_after_refusals(&self, cx: &Context, before: [cl_uint; 2], maps: cl_uint) -> Check {
-        let are_right = |now: [cl_uint; 2]| now[0] < before[0] + REFUSALS && [before[1], maps].contains(&now[1]);
-        // A driver may drop its references late. No wait ends a map for each refusal, which gave no pointer to unmap.
-        let is_settled = |now: [cl_uint; 2]| are_right(now) || now[1] >= before[1] + REFUSALS;
-        cx.watch(cx.patience() / 2, || self.counts().map(is_settled))?;
-        let now = self.counts()?;
+        // A driver may drop its references late.
         memcts::ensure!(
-            are_right(now),
-            "the reference and map counts of an idle buffer: expected {before:?}, found {now:?}"
+            cx.watch(cx.patience() / 2, || Ok(self.counts()?[0] < before[0] + REFUSALS))?,
+            "the reference and map counts of an idle buffer: expected {before:?}, found {:?}",
+            self.counts()?
         );
+        // The specification does not say whether a refused call counts, and offers the count only for debugging.
+        let now = self.counts()?[1];
+        if ![before[1], maps].contains(&now) {
+            cx.observe("refused calls change the map count", true);
+        }
+        if now > before[1].max(maps) {
+            return Err(Stop::Unsupported(
+                "refused maps were counted, so further use of the buffer is undefined".into(),
+            ));
+        }
         Ok(())
     }
 

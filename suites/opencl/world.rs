@@ -231,7 +231,7 @@ impl<'a> World<'a> {
         self.buffers().map(Mem::counts).collect()
     }
 
-    /// Fails if anything has kept a reference, begun or ended a map, or freed the block that was to be freed.
+    /// Fails if anything has kept a reference, or freed the block that was to be freed.
     pub fn check_untouched(&self, cx: &Context, counts: &[[cl_uint; 2]]) -> Check {
         for (index, (mem, &before)) in self.buffers().zip(counts).enumerate() {
             // Only the region of an unmap, which comes last, is mapped.
