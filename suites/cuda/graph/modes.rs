@@ -115,6 +115,24 @@ impl fmt::Display for Situation {
     }
 }
 
+/// Makes `calls` in each situation that does not forbid them, and checks that the capture still gives a sound graph.
+fn during_each_capture_that_allows_it(cx: &Context, mut calls: impl FnMut() -> Check + Send) -> Check {
+    let stream = cx.stream()?;
+    let mut job = Job::copy(cx)?;
+    let mut call_beside = |situation: Situation| {
+        let capture = Capture::begin(&stream, situation.capture)?;
+        queue_work(&stream, job.work())?;
+        situation.run(cx, &mut calls)?;
+        capture.end()?.instantiate()?.run(&stream)?;
+        job.check_done()?;
+        job.refresh(cx)
+    };
+    for situation in Situation::all().filter(|situation| !situation.forbids()) {
+        call_beside(situation).during(situation)?;
+    }
+    Ok(())
+}
+
 /// Where the modes allow it, memory can be allocated and freed during a capture, which goes on unharmed.
 ///
 /// A framework's allocator grows in the middle of a capture, and its other threads go on working. A layer that waits
@@ -123,26 +141,14 @@ impl fmt::Display for Situation {
 #[each(source in [Source::Device, Source::Pinned, Source::Registered, Source::Managed, Source::Vmm])]
 #[case(rules("GRA-6"), needs(GRAPHS), observed_under(if source == Source::Managed { &[Documentation::Hip] } else { &[] }))]
 fn allowed_allocation(cx: &Context, source: Source) -> Check {
-    let stream = cx.stream()?;
-    let mut job = Job::copy(cx)?;
     let mut block = Some(cx.allocate(source, SIZE)?);
-    let mut allocate_beside = |situation: Situation| {
-        let capture = Capture::begin(&stream, situation.capture)?;
-        queue_work(&stream, job.work())?;
-        situation.run(cx, || {
-            if let Some(earlier) = block.replace(Block::new(cx.device(), source, SIZE)?) {
-                // SAFETY: nothing has used it.
-                unsafe { earlier.free_idle() }?;
-            }
-            Ok(())
-        })?;
-        capture.end()?.instantiate()?.run(&stream)?;
-        job.check_done()?;
-        job.refresh(cx)
-    };
-    for situation in Situation::all().filter(|situation| !situation.forbids()) {
-        allocate_beside(situation).during(situation)?;
-    }
+    during_each_capture_that_allows_it(cx, || {
+        if let Some(earlier) = block.replace(Block::new(cx.device(), source, SIZE)?) {
+            // SAFETY: nothing has used it.
+            unsafe { earlier.free_idle() }?;
+        }
+        Ok(())
+    })?;
 
     let last = block.expect("each turn leaves a block");
     let tracked = Tracked::in_block(last, .., cx.pattern())?;
@@ -171,21 +177,8 @@ const ON_ANOTHER_STREAM: [(&str, Calls); 5] = [
 #[each(calls in ON_ANOTHER_STREAM)]
 #[case(rules("GRA-18"), needs(GRAPHS), needs([Feature::Pools]))]
 fn allowed_on_another_stream(cx: &Context, (_, calls): (&str, Calls)) -> Check {
-    let stream = cx.stream()?;
     let other_stream = cx.stream()?;
-    let mut job = Job::copy(cx)?;
-    let mut call_beside = |situation: Situation| {
-        let capture = Capture::begin(&stream, situation.capture)?;
-        queue_work(&stream, job.work())?;
-        situation.run(cx, || calls(&other_stream))?;
-        capture.end()?.instantiate()?.run(&stream)?;
-        job.check_done()?;
-        job.refresh(cx)
-    };
-    for situation in Situation::all().filter(|situation| !situation.forbids()) {
-        call_beside(situation).during(situation)?;
-    }
-    Ok(())
+    during_each_capture_that_allows_it(cx, || calls(&other_stream))
 }
 
 /// A call that changes memory at once, so that a graph would not repeat it.

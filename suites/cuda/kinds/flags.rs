@@ -1,6 +1,6 @@
 //! The flags that make one kind of memory of another.
 
-use memcts::case::{Check, Context, During, Source, Stop};
+use memcts::case::{Check, Context, During, Source};
 use memcts::driver::Documentation::{Cuda, Hip};
 use memcts::driver::{Address, Feature, PinFlags, Span};
 use memcts::{StatusClass, ensure_eq, verify};
@@ -10,6 +10,7 @@ use crate::suites::support::apply;
 use crate::suites::support::cuda::{gpu_of, has_raw_calls};
 use crate::suites::support::refusals::refused_as;
 use crate::suites::support::sizes::KIB;
+use crate::suites::support::tracked::protect;
 use crate::suites::support::views;
 
 list_cases!(read_only_pages, host_flags_are_kept, unknown_device_flags);
@@ -32,10 +33,7 @@ fn read_only_pages(cx: &Context) -> Check {
     let pattern = cx.pattern();
     verify::fill(pages.shared_span(), pattern)?;
     // SAFETY: these are the block's own pages, and nothing writes them again.
-    if unsafe { libc::mprotect(address.as_ptr(), SIZE, libc::PROT_READ) } != 0 {
-        let error = std::io::Error::last_os_error();
-        return Err(Stop::NotRun(format!("cannot make pages read-only: {error}")));
-    }
+    unsafe { protect(address, SIZE, libc::PROT_READ) }?;
 
     let flags = PinFlags(PinFlags::MAPPED.0 | PinFlags::READ_ONLY.0);
     // SAFETY: the pages outlive their registration.

@@ -52,7 +52,7 @@ impl Margins {
 
 /// # Safety
 /// The pages are the caller's, and the host makes no use of them that `protection` forbids.
-pub(super) unsafe fn protect(pages: Address, len: usize, protection: i32) -> Check {
+pub unsafe fn protect(pages: Address, len: usize, protection: i32) -> Check {
     // SAFETY: passed on to the caller.
     if unsafe { libc::mprotect(pages.as_ptr(), len, protection) } != 0 {
         let error = std::io::Error::last_os_error();

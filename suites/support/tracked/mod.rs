@@ -29,7 +29,7 @@ use memcts::case::{Check, Context};
 use memcts::driver::Pattern;
 use memcts::verify::Shadow;
 use memory::Margins;
-pub use memory::{Memory, Place};
+pub use memory::{Memory, Place, protect};
 pub use queue::{Direction, Queue, Submission};
 pub use sparse::Sparse;
 
