@@ -133,10 +133,19 @@ impl<'a> Pairs<'a> {
             if host_is_pageable && later.reads_the_host_end() {
                 earlier_ones.retain(|earlier| !earlier.writes_the_host_end());
             }
-            subcases.run(format_args!("{later}, after each kind of work"), || {
+            let check_after = |earlier_ones: &[Operation]| {
                 lock(&self.operands).make_room(cx, earlier_ones.len())?;
-                run(&earlier_ones, later)?;
+                run(earlier_ones, later)?;
                 lock(&self.operands).check_changes()
+            };
+            subcases.run(format_args!("{later}, after each kind of work"), || {
+                // A driver may read a short source during the call, but only while the later queue is idle.
+                for &earlier in &earlier_ones {
+                    if later.reads_the_host_end() && earlier.writes_the_host_end() {
+                        check_after(&[earlier])?;
+                    }
+                }
+                check_after(&earlier_ones)
             })?;
         }
         subcases.finish()
