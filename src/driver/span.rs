@@ -321,6 +321,17 @@ impl<'a> Span<'a> {
         Stream::default_of(self.device).synchronize()
     }
 
+    /// Lets the host work on the bytes where they are, which spares a copy.
+    ///
+    /// # Safety
+    /// Nothing else uses the range meanwhile.
+    pub(crate) unsafe fn visit<T>(self, visit: impl FnOnce(&mut [u8]) -> T) -> T {
+        assert!(self.on_host && !self.is_read_only, "the host cannot write {self:?}");
+        // SAFETY: the range is valid host memory, and the caller has it alone.
+        let bytes = unsafe { std::slice::from_raw_parts_mut(self.address.as_ptr(), self.len) };
+        recording::visit(bytes, visit)
+    }
+
     /// Maps SVM for the host, runs `visit` on the mapped span, and unmaps it in stream order.
     pub fn while_mapped<T>(self, stream: &Stream, visit: impl FnOnce(Span<'_>) -> T) -> Result<T> {
         self.check_writable()?;

@@ -1,6 +1,7 @@
 //! Copying a range to the device and back, a window at a time.
 
 use std::ops::Range;
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use memcts::case::{Block, Check, Context, CpuWait, Source};
@@ -11,6 +12,7 @@ use super::stopwatch::Stopwatch;
 use crate::case::Failure;
 use crate::driver::system::cores;
 use crate::suites::support::sizes::KIB;
+use crate::sync::lock;
 
 type Window = Range<usize>;
 
@@ -62,7 +64,7 @@ pub fn copy_both_ways(stopwatch: &Stopwatch, span: Span, windows: &Windows) -> C
     let threads = cores().min(MOST_THREADS).min(windows.pinned.len());
     let mut pipes = Vec::new();
     for _ in 0..threads {
-        pipes.push(Pipe::new(stopwatch.cx)?);
+        pipes.push(Mutex::new(Pipe::new(stopwatch.cx)?));
     }
 
     send_pageable(stopwatch, span, &windows.pageable, pattern)?;
@@ -71,10 +73,7 @@ pub fn copy_both_ways(stopwatch: &Stopwatch, span: Span, windows: &Windows) -> C
         "pinned-to-device",
         &pipes,
         &windows.pinned,
-        |pipe, window, bytes| {
-            pattern.skip(window.start).write(bytes);
-            pipe.send(span.at(window.start, window.len()), bytes)
-        },
+        |pipe, window| pipe.send(span, window, pattern),
     )?;
     receive_pageable(stopwatch, span, &windows.pageable, pattern)?;
     through_pipes(
@@ -82,10 +81,7 @@ pub fn copy_both_ways(stopwatch: &Stopwatch, span: Span, windows: &Windows) -> C
         "device-to-pinned",
         &pipes,
         &windows.pinned,
-        |pipe, window, bytes| {
-            pipe.receive(span.at(window.start, window.len()), bytes)?;
-            check_window(window, bytes, pattern)
-        },
+        |pipe, window| pipe.receive(span, window, pattern),
     )
 }
 
@@ -153,18 +149,21 @@ impl Pipe {
         })
     }
 
-    fn send(&self, to: Span, bytes: &[u8]) -> Check {
-        let staged = self.outgoing.shared_at(0, bytes.len());
-        staged.write(bytes)?;
-        to.copy_directed(staged, Some(&self.stream))?;
+    fn send(&mut self, range: Span, window: &Window, pattern: Pattern) -> Check {
+        let staged = self.outgoing.shared_at(0, window.len());
+        // SAFETY: the pipe is borrowed exclusively, and its last copy was waited for.
+        unsafe { staged.visit(|bytes| pattern.skip(window.start).write(bytes)) };
+        let target = range.at(window.start, window.len());
+        target.copy_directed(staged, Some(&self.stream))?;
         Ok(self.stream.synchronize()?)
     }
 
-    fn receive(&self, from: Span, bytes: &mut [u8]) -> Check {
-        let staged = self.incoming.shared_at(0, bytes.len());
-        staged.copy_directed(from, Some(&self.stream))?;
+    fn receive(&mut self, range: Span, window: &Window, pattern: Pattern) -> Check {
+        let staged = self.incoming.shared_at(0, window.len());
+        staged.copy_directed(range.at(window.start, window.len()), Some(&self.stream))?;
         self.stream.synchronize()?;
-        Ok(staged.read_into(bytes)?)
+        // SAFETY: the pipe is borrowed exclusively, and the copy is complete.
+        unsafe { staged.visit(|bytes| check_window(window, bytes, pattern)) }
     }
 }
 
@@ -172,9 +171,9 @@ impl Pipe {
 fn through_pipes(
     stopwatch: &Stopwatch,
     step: &str,
-    pipes: &[Pipe],
+    pipes: &[Mutex<Pipe>],
     windows: &[Window],
-    copy: impl Fn(&Pipe, &Window, &mut [u8]) -> Check + Sync,
+    copy: impl Fn(&mut Pipe, &Window) -> Check + Sync,
 ) -> Check {
     if windows.is_empty() {
         return Ok(());
@@ -182,9 +181,9 @@ fn through_pipes(
     let wait = CpuWait::now();
     let start = Instant::now();
     stopwatch.cx.on_threads(pipes.len(), |index, _| {
-        let mut bytes = vec![0; LONGEST_WINDOW];
+        let mut pipe = lock(&pipes[index]);
         for window in windows.iter().skip(index).step_by(pipes.len()) {
-            copy(&pipes[index], window, &mut bytes[..window.len()])?;
+            copy(&mut pipe, window)?;
         }
         Ok(())
     })?;
