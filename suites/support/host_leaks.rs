@@ -17,8 +17,8 @@ const WARM_UP_CYCLES: usize = 2;
 /// The factor on the deadline of a case. Each of its thousands of cycles waits for a thread of the driver.
 pub const SLOWNESS: u32 = 6;
 
-/// The cycles of the rounds, in turn. A sound driver is cleared by the first, which is longer than the seven freed
-/// chunks of a size that the C library counts as in use. They are uneven, so that no cache is in step with them.
+/// The cycles of the rounds, in turn. A heap that stays still is cleared by the first, which is longer than the seven
+/// freed chunks of a size that the C library counts as in use. They are uneven, so that no cache is in step with them.
 const ROUNDS: [usize; 7] = [20, 47, 83, 59, 101, 37, 71];
 
 /// Growth is taken over so many rounds, which outweighs the noise of one.
@@ -160,8 +160,9 @@ fn find_leak(cost: Cost, mut run: impl FnMut(usize) -> Check<HostHoldings>) -> C
         latest.holdings = run(cycles)?;
         latest.cycles += cycles;
         let earlier = readings[readings.len().saturating_sub(WINDOW)];
-        if round == 0 && -latest.growth_since(earlier, HEAP) >= HEAP.suspicious_growth(cycles) {
-            // Something older was freed meanwhile, which could hide a leak.
+        let is_heap_in_doubt = latest.growth_since(earlier, HEAP) != 0 && !latest.has_grown_since(earlier, HEAP);
+        if round == 0 && is_heap_in_doubt {
+            // Something older may have been freed meanwhile, which could hide a leak from so short a round.
             readings.clear();
             continue;
         }
@@ -281,8 +282,12 @@ mod tests {
 
     #[test]
     fn a_late_free_of_something_older_hides_no_leak() {
-        let older = |cycles| if cycles < 10 { 1 << 20 } else { 0 };
-        assert_eq!(verdict(|cycles| heap(older(cycles) + 32 * cycles)), Some(Gauge::Heap));
+        // The smaller ones all but cancel what the first round loses.
+        for freed in [500, 800, 1 << 20] {
+            let older = |cycles| if cycles < 10 { freed } else { 0 };
+            let found = verdict(|cycles| heap(older(cycles) + 32 * cycles));
+            assert_eq!(found, Some(Gauge::Heap), "{freed}");
+        }
     }
 
     #[test]
