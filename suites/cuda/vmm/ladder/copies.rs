@@ -11,13 +11,14 @@ use memcts::verify::Mismatch;
 use super::stopwatch::Stopwatch;
 use crate::case::Failure;
 use crate::driver::system::cores;
-use crate::suites::support::sizes::KIB;
+use crate::suites::support::sizes::{KIB, MIB};
 use crate::sync::lock;
 
 type Window = Range<usize>;
 
-/// Divides no chunk, so that whole-range copies straddle the boundaries, and fits in a core's own cache.
-const LONGEST_WINDOW: usize = 768 * KIB + 4 * KIB;
+/// Divides no chunk, so that whole-range copies straddle the boundaries. Shorter ones spend their time in the driver's
+/// calls, and longer ones fall out of the processor's cache.
+const LONGEST_WINDOW: usize = 4 * MIB + 4 * KIB;
 /// Of so many windows one is pageable, so that this path still meets every part of the range.
 const PAGEABLE_STRIDE: usize = 64;
 /// One thread makes or checks a few gigabytes a second, and a link carries fifty.
