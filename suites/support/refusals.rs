@@ -1,5 +1,7 @@
 //! Making an illegal call of CUDA or HIP, and judging its answer.
 
+use std::mem::ManuallyDrop;
+
 use memcts::case::{Check, Context, Stop};
 use memcts::driver::last_call;
 use memcts::{DriverError, Error, Result, StatusClass};
@@ -37,7 +39,8 @@ fn check_refusal<T>(
     call: impl FnOnce() -> Result<T>,
 ) -> Check {
     cx.begin_misuse();
-    let answer = call();
+    // What a driver wrongly creates may be a wild handle, so it is never destroyed.
+    let answer = call().map(ManuallyDrop::new);
     let evidence = match &answer {
         Ok(_) => {
             cx.retire_process();
