@@ -196,16 +196,16 @@ fn the_ladder_follows_the_profile() {
 fn the_full_ladder_copies_every_byte_by_one_path_or_the_other() {
     let scratch = Scratch::new();
     scratch
-        .write("p.toml", format!("{HOST}[ladder]\nsizes = ['2m', '8m']\nchunk = '2m'"))
+        .write("p.toml", format!("{HOST}[ladder]\nsizes = ['2m', '16m']\nchunk = '2m'"))
         .run("--profile p.toml --tier full ladder/")
         .exits(0);
     assert_eq!(scratch.case("ladder/2MiB").metrics["device-to-host"].bytes, 2 << 20);
-    let metrics = scratch.case("ladder/8MiB").metrics;
+    let metrics = scratch.case("ladder/16MiB").metrics;
     for [pageable, pinned] in [
         ["host-to-device", "pinned-to-device"],
         ["device-to-host", "device-to-pinned"],
     ] {
-        assert_eq!(metrics[pageable].bytes + metrics[pinned].bytes, 8 << 20);
+        assert_eq!(metrics[pageable].bytes + metrics[pinned].bytes, 16 << 20);
         assert!(0 < metrics[pageable].bytes && metrics[pageable].bytes < metrics[pinned].bytes);
     }
 }
