@@ -119,6 +119,8 @@ pub(crate) struct Notebook {
     pub leftovers: bool,
     /// Whether the case makes nothing of the answers, if it asks for the device's free memory.
     pub ignores_free_memory: bool,
+    /// Whether the case has had several threads at work at once.
+    pub has_raced: bool,
 }
 
 /// Runs a case's partner in a second process.
@@ -336,6 +338,11 @@ impl<'a> Context<'a> {
     /// Says that no check rests on the device's free memory, so asking for it is no reason to run the case alone.
     pub(crate) fn ignore_free_memory(&self) {
         lock(&self.notebook).ignores_free_memory = true;
+    }
+
+    /// Says that threads are about to race, so that a failure of this case costs the process.
+    pub(super) fn note_race(&self) {
+        lock(&self.notebook).has_raced = true;
     }
 
     /// Has the process killed before another suite starts, because this case has left objects behind for good.

@@ -106,6 +106,9 @@ impl Context<'_> {
         count: usize,
         work: impl Fn(usize, &mut rand_chacha::ChaCha8Rng) -> Check + Sync,
     ) -> Check {
+        if count > 1 {
+            self.note_race();
+        }
         let start = &std::sync::Barrier::new(count);
         let work = &work;
         let results: Vec<Check> = std::thread::scope(|scope| {

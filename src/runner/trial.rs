@@ -224,8 +224,10 @@ impl<'a> Trial<'a> {
         let judged = self.judged(&attempt);
         let is_unexpected = attempt.outcome.is_failure() && judged.verdict != Verdict::Known;
         // Bytes that went astray in the host's RAM may have landed in the worker's own heap.
-        let may_have_spoilt_worker = judged.harm == Some(Harm::Corruption) && !executor.device().discrete;
-        if is_unexpected || may_have_spoilt_worker {
+        let may_have_spoilt_heap = judged.harm == Some(Harm::Corruption) && !executor.device().discrete;
+        // A lost race can leave the driver's records half changed, which a later case would be blamed for.
+        let may_have_spoilt_driver = attempt.outcome.is_failure() && attempt.notebook.has_raced;
+        if is_unexpected || may_have_spoilt_heap || may_have_spoilt_driver {
             executor.retire();
         }
         self.attempts.push((when.into(), attempt));

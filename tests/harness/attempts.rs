@@ -12,6 +12,7 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
     crate::trials![
         a_crash_among_leftovers_is_flaky,
         a_failure_and_then_a_crash_keeps_both,
+        a_known_failure_costs_the_worker_after_a_race,
         an_observed_crash_stays_a_crash,
         a_failure_keeps_its_data_when_words_are_added,
         repeating_gives_a_failure_rate,
@@ -29,6 +30,12 @@ pub const SUITE: Suite = Suite::new("attempts", |_| {
             } else {
                 Ok(())
             }
+        }),
+        case("damages/1-thread", |cx| damage_on_threads(cx, 1)),
+        case("damages/2-threads", |cx| damage_on_threads(cx, 2)),
+        case("notes_damage", |cx| {
+            cx.observe("damaged", DAMAGED.load(Relaxed));
+            Ok(())
         }),
         case("fails_then_crashes", |_| {
             if turn() == 0 {
@@ -68,6 +75,17 @@ fn leave_something(cx: &Context) -> Check {
     Ok(())
 }
 
+static DAMAGED: AtomicBool = AtomicBool::new(false);
+
+/// The failure shows only once the threads have ended.
+fn damage_on_threads(cx: &Context, threads: usize) -> Check {
+    cx.on_threads(threads, |_, _| {
+        DAMAGED.store(true, Relaxed);
+        Ok(())
+    })?;
+    Err(Stop::breach(Harm::WrongAnswer, "a count is off"))
+}
+
 /// How often it has been called before, in any process.
 fn turn() -> usize {
     (0..)
@@ -101,6 +119,22 @@ fn a_crash_among_leftovers_is_flaky() {
     let case = scratch.case("crashes_among_leftovers");
     assert_eq!((case.outcome, case.verdict), (Outcome::Crash, Verdict::Flaky));
     assert_eq!(case.other_attempts[0].outcome, Outcome::Pass);
+}
+
+fn a_known_failure_costs_the_worker_after_a_race() {
+    let scratch = scratch();
+    scratch.write(
+        "p.toml",
+        "[[target]]\nbackend = 'host'\n[[expect]]\ncase = '*damages/*'\nharm = 'wrong-answer'\nreason = 'known'",
+    );
+    for (case, is_worker_kept) in [("damages/1-thread", true), ("damages/2-threads", false)] {
+        scratch
+            .run(&format!("--profile p.toml --jobs 1 {case} notes_damage"))
+            .exits(0);
+        assert_eq!(scratch.case(case).verdict, Verdict::Known);
+        let seen = scratch.case("notes_damage").observations;
+        assert_eq!(seen["damaged"], is_worker_kept.to_string(), "{case}");
+    }
 }
 
 fn a_failure_and_then_a_crash_keeps_both() {
