@@ -294,6 +294,35 @@ fn an_allocation_is_named_by_the_free_that_it_could_overtake() {
 }
 
 #[test]
+fn an_svm_allocation_is_busy_until_the_host_has_seen_each_queued_free() {
+    let allocate = |block| Op::Allocate {
+        block,
+        memory: Memory::SvmCoarse,
+        size: 64,
+    };
+    let padded_free = Op::FreeQueued(QueuedFree {
+        padding: 2,
+        ..QueuedFree::plain(1, 1)
+    });
+    let series = opencl_series();
+    let mut model = Model::new(&series.capabilities);
+    let steps = [
+        (allocate(1), false),
+        (allocate(2), false),
+        (Op::FreeQueued(QueuedFree::plain(2, 2)), true),
+        (Op::SyncStream { stream: 1 }, true),
+        (Op::SyncStream { stream: 2 }, false),
+    ];
+    for (op, is_busy_afterwards) in steps {
+        model.apply(&op).unwrap();
+        for next in [&allocate(3), &padded_free] {
+            let is_busy = model.words(next).contains(&"busy".into());
+            assert_eq!(is_busy, is_busy_afterwards, "{next:?} after {op:?}");
+        }
+    }
+}
+
+#[test]
 fn a_held_write_shows_only_once_the_gate_is_open() {
     let ops = [
         ALLOCATE,

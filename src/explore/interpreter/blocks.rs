@@ -1,7 +1,5 @@
 //! Allocating and freeing each kind of memory, and the pools that some comes from.
 
-use std::time::Duration;
-
 use super::state::{Block, Interpreter, StepResult};
 use crate::case::variants::Variant;
 use crate::case::{Harm, Stop};
@@ -13,8 +11,6 @@ use crate::explore::op::{PoolPolicy, QueuedAllocation, QueuedFree};
 use crate::explore::place::{Id, Range};
 use crate::{Error, Result};
 
-/// The pause before each try at `clSVMAlloc`.
-const SVM_PAUSES_MS: [u64; 3] = [0, 1, 4];
 /// The size of a block that only lengthens a list.
 const PADDING_SIZE: usize = 64;
 
@@ -186,15 +182,11 @@ impl Interpreter<'_> {
     }
 }
 
-/// NULL is the call's only way of saying that memory has run out. One driver also gives it in passing, while another
-/// thread is at work, and that should not end a program.
+/// NULL is the call's only way of saying that memory has run out.
 fn allocate_svm(device: &Device, kind: SvmKind, size: usize) -> Result<Address> {
-    for pause_ms in SVM_PAUSES_MS {
-        std::thread::sleep(Duration::from_millis(pause_ms));
-        let address = device.svm()?.svm_allocate(kind, size, 0)?;
-        if !address.is_null() {
-            return Ok(address);
-        }
+    let address = device.svm()?.svm_allocate(kind, size, 0)?;
+    if address.is_null() {
+        return Err(Error::OutOfMemory(format!("{} gave NULL", last_call())));
     }
-    Err(Error::OutOfMemory(format!("{} gave NULL", last_call())))
+    Ok(address)
 }

@@ -133,6 +133,8 @@ impl Model<'_> {
         }
         if is_pool_free {
             self.note_pool_free(ids[0], slot);
+        } else {
+            self.order.note_svm_free(slot);
         }
         self.blocks.retain(|id, _| !ids.contains(id));
         Ok(Expected::Nothing)

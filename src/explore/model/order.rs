@@ -57,6 +57,8 @@ pub(super) struct Order {
     gate: Option<Gate>,
     /// The tick of each stream's latest gate or stall.
     holds: Clock,
+    /// The tick of each stream's latest free of SVM.
+    svm_frees: Clock,
 }
 
 impl Order {
@@ -191,6 +193,15 @@ impl Order {
         if let Some(gate) = &mut self.gate {
             gate.holds_a_free |= held;
         }
+    }
+
+    pub fn note_svm_free(&mut self, slot: Slot) {
+        self.svm_frees[slot.stream] = slot.clock[slot.stream];
+    }
+
+    /// Whether the driver may still be carrying out a queued free of SVM.
+    pub fn may_be_freeing_svm(&self) -> bool {
+        join(self.host, self.svm_frees) != self.host
     }
 
     pub fn note_pool_allocation(&mut self) {

@@ -61,10 +61,13 @@ impl Model<'_> {
                     add_if(free.has_waited[stream], "after-wait");
                 }
             }
+            Op::Allocate { memory, .. } if memory.is_allocated_svm() => add_if(self.order.may_be_freeing_svm(), "busy"),
             Op::FreeQueued(ref free) => {
                 add_if(free.callback, "callback");
                 add_if(free.reuse_list, "reuse-list");
                 add_if(free.padding > 0, "long-list");
+                // The padding is allocated first.
+                add_if(free.padding > 0 && self.order.may_be_freeing_svm(), "busy");
             }
             Op::ListWait(wait) => add_if(wait.before > 0 || wait.after > 0, "long-list"),
             Op::Write { to, .. } | Op::Copy(LinearCopy { to, .. }) | Op::Fill(Fill { to, .. }) => {
