@@ -5,6 +5,7 @@
  * Device: NVIDIA H200 (NVIDIA CUDA)
  * Driver: 580.178.04
  * Rule:   THR-1: threads may allocate and free at once.
+ * Rate:   both faults showed in 10 of 10 runs
  * Build:  cc -Wall -pthread nvidia-580-lost-read.c -o repro -lOpenCL
  * Run:    ./repro [part of the platform's name; NVIDIA by default]
  * It exits with 0 on a correct driver, with 1 on either fault, and with 2 if another call fails.
